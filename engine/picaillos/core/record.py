@@ -1,0 +1,167 @@
+"""A match as text: what was agreed, then each action with what chance gave. One step a line."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
+
+from picaillos.core.actions import Action, EndNow, HandOver
+from picaillos.core.chance import Luck
+from picaillos.core.errors import BadInput, NewerFormat
+from picaillos.core.events import Event
+from picaillos.core.game import Game
+from picaillos.core.reading import BrokenJson, Field, decode, parse
+from picaillos.core.setup import Edition, Setup
+from picaillos.core.text import quoted
+
+FORMAT = "picaillos-record"
+VERSION = 1
+MAX_STEPS = 500_000
+MAX_SEED = 10**30
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_READERS: dict[object, Callable[[Field], object]] = {
+    str: Field.string,
+    int: Field.integer,
+    bool: Field.flag,
+    str | None: lambda given: None if given.value is None else given.string(),
+    tuple[str, ...]: lambda given: tuple(item.string() for item in given.items()),
+}
+
+
+class Step(NamedTuple):
+    """An action, what chance gave during it, and what came of it."""
+
+    action: Action
+    chance: tuple[Luck, ...]
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Heading:
+    """All that a record says before its first die or card."""
+
+    id: str
+    game: Game[Any]
+    revision: int
+    date: str
+    setup: Setup
+    seed: int | None
+
+
+def write_step(step: Step) -> str:
+    action = step.action
+    line: dict[str, object] = {"do": action.verb}
+    line.update((each.name, getattr(action, each.name)) for each in fields(action))
+    if step.chance:
+        line["chance"] = step.chance
+    return _encode(line)
+
+
+def write_record(
+    heading: Heading, notes: Mapping[str, Any], deal: tuple[Luck, ...], lines: Iterable[str]
+) -> str:
+    game, setup = heading.game, heading.setup
+    top = {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": heading.id,
+        "game": game.name,
+        "rules": heading.revision,
+        "date": heading.date,
+        "players": setup.players,
+        "computers": setup.computers,
+        "options": setup.options,
+        **({} if heading.seed is None else {"seed": heading.seed}),
+        **({"notes": notes} if notes else {}),
+        "edition": game.name_of(setup.edition) or setup.edition.data,
+        "deal": deal,
+    }
+    return _encode(top)[:-1] + ',"steps":[\n' + ",\n".join(lines) + "\n]}\n"
+
+
+def parse_record(data: str | bytes) -> Field:
+    text = decode(data)
+    try:
+        root = parse(text)
+    except BrokenJson as error:
+        number = _first_broken_step(text)
+        raise error if number is None else at_step(number, error) from None
+    if not isinstance(root.value, dict) or root.value.get("format") != FORMAT:
+        raise BadInput("this is not a Picaillos game", "ce n’est pas une partie de Picaillos")
+    root["version"].version(VERSION, "record", "cette partie")
+    return root
+
+
+def at_step(number: int, cause: BadInput) -> BadInput:
+    return BadInput.within(f"step {number}", f"coup {number}", cause)
+
+
+def _first_broken_step(text: str) -> int | None:
+    start = re.search(r'"steps"\s*:\s*\[\s*', text)
+    if start is None:
+        return None
+    decoder, comma = json.JSONDecoder(), re.compile(r"\s*,\s*")
+    number, position = 1, start.end()
+    while True:
+        try:
+            _, position = decoder.raw_decode(text, position)
+        except ValueError:
+            return number
+        number += 1
+        if not (separator := comma.match(text, position)):
+            return number
+        position = separator.end()
+
+
+def read_heading(root: Field, games: Mapping[str, Game[Any]]) -> Heading:
+    game = games[root["game"].one_of(games)]
+    return Heading(
+        id=_matching(root["id"], r"[0-9A-Za-z_-]{1,64}", "a1b2c3"),
+        game=game,
+        revision=root["rules"].version(max(game.revisions), "game's rule set", "cette règle"),
+        date=_matching(root["date"], r"[0-9]{4}-(0[1-9]|1[0-2])-[0-3][0-9]", "1952-07-14"),
+        setup=game.set_up(
+            root["players"],
+            root.get("computers", {}),
+            root.get("options", {}),
+            _read_edition(root["edition"], game),
+        ),
+        seed=root["seed"].integer(-MAX_SEED, MAX_SEED) if "seed" in root else None,
+    )
+
+
+def _matching(given: Field, pattern: str, example: str) -> str:
+    if not re.fullmatch(pattern, given.string()):
+        found = quoted(given.value)
+        given.refuse(f"{found} is not written like {example}", f"{found} ne suit pas {example}")
+    return given.string()
+
+
+def _read_edition(given: Field, game: Game[Any]) -> Edition:
+    if not isinstance(given.value, str):
+        return game.import_edition(given)
+    if given.value not in game.editions:
+        name = quoted(given.value)
+        raise NewerFormat(
+            f"the edition {name} is unknown here: it may come from a newer Picaillos",
+            f"l’édition {name} est inconnue ici\u00a0: elle vient peut-être d’un Picaillos plus "
+            "récent",
+        )
+    return game.shipped_edition(given.value)
+
+
+def action_reader(game: Game[Any]) -> Callable[[Field], Action]:
+    """A function that reads the action of one step of this game."""
+    known: tuple[type[Action], ...] = (*game.actions, HandOver, EndNow)
+    kinds = {
+        kind.verb: (kind, [(each.name, _READERS[each.type]) for each in fields(kind)])
+        for kind in known
+    }
+
+    def read(step: Field) -> Action:
+        kind, readers = kinds[step["do"].one_of(kinds)]
+        values: list[Any] = [reader(step[name]) for name, reader in readers]
+        return kind(*values)
+
+    return read

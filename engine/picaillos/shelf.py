@@ -1,0 +1,34 @@
+"""The games, found by their folders and opened when first needed, which keeps start-up short."""
+
+import importlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from picaillos.core.game import Game
+
+
+class Shelf(Mapping[str, Game[Any]]):
+    """A game is a package beside this file that has `editions/` and a `GAME`."""
+
+    def __init__(self) -> None:
+        folders = Path(__file__).parent.iterdir()
+        self._names = sorted(each.name for each in folders if (each / "editions").is_dir())
+
+    def __getitem__(self, name: str) -> Game[Any]:
+        if name not in self._names:
+            raise KeyError(name)
+        game: Game[Any] = importlib.import_module(f"picaillos.{name}").GAME
+        return game
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+GAMES = Shelf()
