@@ -60,6 +60,7 @@ class Game(Generic[View]):
             root = source if isinstance(source, Field) else parse(source, MAX_EDITION_BYTES)
             root.get("game", self.name).one_of([self.name])
             edition = self.read_edition(root)
+            Field(dict(edition.data), root.place).portable()
             self.prove_edition(edition)
         except NewerFormat:
             raise

@@ -190,7 +190,8 @@ def load(data: str | bytes, games: Mapping[str, Game[Any]]) -> Thinking[Match[An
     try:
         root = record.parse_record(data)
         match = _dealt(record.read_heading(root, games), root["deal"].items())
-        match.notes = {key: note.value for key, note in root.get("notes", {}).entries().items()}
+        notes = root.get("notes", {}).entries()
+        match.notes = {key: note.portable() for key, note in notes.items()}
         read_action = record.action_reader(match.heading.game)
         for number, step in enumerate(root["steps"].items(most=record.MAX_STEPS), 1):
             step.place = ""

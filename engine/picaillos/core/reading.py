@@ -59,12 +59,12 @@ def decode(data: str | bytes, most: int = MAX_BYTES) -> str:
 
 def parse(data: str | bytes, most: int = MAX_BYTES) -> "Field":
     """Read a JSON document."""
-    text = decode(data, most).strip().removesuffix("\x1a")
+    text = decode(data, most).rstrip().removesuffix("\x1a")
     if not text:
         raise BadInput("the file is empty", "le fichier est vide")
     _check_nesting(text)
     try:
-        return Field(json.loads(text, object_pairs_hook=_without_repeats))
+        return Field(DECODER.decode(text))
     except json.JSONDecodeError as error:
         raise BrokenJson(
             f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg.lower()})",
@@ -73,7 +73,7 @@ def parse(data: str | bytes, most: int = MAX_BYTES) -> "Field":
     except BadInput:
         raise
     except ValueError:
-        raise BadInput("a number is far too long", "un nombre est bien trop long") from None
+        raise BrokenJson("a number is far too long", "un nombre est bien trop long") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -82,12 +82,15 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         seen: set[str] = set()
         for key, _ in pairs:
             if key in seen:
-                raise BadInput(
+                raise BrokenJson(
                     f"the key {quoted(key)} stands twice in one object",
                     f"la clé {quoted(key)} figure deux fois dans un même objet",
                 )
             seen.add(key)
     return found
+
+
+DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
 
 
 def _check_nesting(text: str) -> None:
@@ -203,6 +206,23 @@ class Field:
         if word not in ("false", "no", "off", "0"):
             self._expected("true or false", "true ou false")
         return False
+
+    def portable(self, depth: int = MAX_NESTING - 2) -> Any:
+        """A value of any shape, once sure that it can stand in a record and be read again."""
+        if isinstance(self.value, dict | list | tuple):
+            if not depth:
+                self.refuse("nested too deep", "imbrication trop profonde")
+            if isinstance(self.value, dict):
+                parts = list(self.entries().values())
+            else:
+                parts = self.items(most=MAX_BYTES)
+            for part in parts:
+                part.portable(depth - 1)
+        elif isinstance(self.value, str):
+            self.string(MAX_BYTES)
+        elif isinstance(self.value, float) and not math.isfinite(self.value):
+            self._expected("a number", "un nombre")
+        return self.value
 
     def version(self, known: int, en: str, fr: str) -> int:
         """A format's version number. A later one is refused by name."""

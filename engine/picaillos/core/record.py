@@ -1,8 +1,10 @@
 """A match as text: what was agreed, then each action with what chance gave. One step a line."""
 
+import itertools
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import Any, NamedTuple
 
@@ -11,7 +13,7 @@ from picaillos.core.chance import Luck
 from picaillos.core.errors import BadInput, NewerFormat
 from picaillos.core.events import Event
 from picaillos.core.game import Game
-from picaillos.core.reading import BrokenJson, Field, decode, parse
+from picaillos.core.reading import DECODER, BrokenJson, Field, decode, parse
 from picaillos.core.setup import Edition, Setup
 from picaillos.core.text import quoted
 
@@ -20,6 +22,8 @@ VERSION = 1
 MAX_STEPS = 500_000
 MAX_SEED = 10**30
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_STEPS = re.compile(r'"steps"\s*:\s*\[\s*')
+_COMMA = re.compile(r"\s*,\s*")
 _READERS: dict[object, Callable[[Field], object]] = {
     str: Field.string,
     int: Field.integer,
@@ -98,20 +102,28 @@ def at_step(number: int, cause: BadInput) -> BadInput:
 
 
 def _first_broken_step(text: str) -> int | None:
-    start = re.search(r'"steps"\s*:\s*\[\s*', text)
-    if start is None:
+    """None if the fault lies before the steps or after them."""
+    position = _start_of_steps(text)
+    if position is None:
         return None
-    decoder, comma = json.JSONDecoder(), re.compile(r"\s*,\s*")
-    number, position = 1, start.end()
-    while True:
+    for number in itertools.count(1):
         try:
-            _, position = decoder.raw_decode(text, position)
+            _, position = DECODER.raw_decode(text, position)
         except ValueError:
             return number
-        number += 1
-        if not (separator := comma.match(text, position)):
-            return number
-        position = separator.end()
+        if not (comma := _COMMA.match(text, position)):
+            break
+        position = comma.end()
+    return None if text[position:].lstrip().startswith("]") else number + 1
+
+
+def _start_of_steps(text: str) -> int | None:
+    # Notes may hold a key of the same name, so what comes before must make a whole heading.
+    for start in itertools.islice(_STEPS.finditer(text), 3):
+        with suppress(BadInput):
+            parse(text[: start.end()] + "]}")
+            return start.end()
+    return None
 
 
 def read_heading(root: Field, games: Mapping[str, Game[Any]]) -> Heading:
