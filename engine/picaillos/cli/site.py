@@ -1,0 +1,107 @@
+"""`picaillos site` and `picaillos serve`: hand over the built site that the package holds."""
+
+import shutil
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import ClassVar
+
+from picaillos.core.errors import BadInput
+
+__all__ = ["serve", "write_site"]
+
+PACKAGE = Path(__file__).resolve().parents[1]
+INSTALLED_SITE = PACKAGE / "site"
+CHECKOUT_SITE = PACKAGE.parents[1] / "dist"
+LOOPBACK = "127.0.0.1"
+MARK = "service-worker.js"
+LAST_PORT = 65535
+
+
+def write_site(directory: Path) -> None:
+    """Copy the site into `directory`. Only the files of an earlier copy are overwritten."""
+    site = _built_site()
+    targets = (directory / path.relative_to(site) for path in sorted(site.rglob("*")))
+    taken = next(filter(Path.is_file, targets), None)
+    if taken and not _is_site(directory):
+        raise BadInput(
+            f"{taken} is in the way, and is not part of Picaillos: choose another folder",
+            f"{taken} existe déjà et ne fait pas partie de Picaillos\u00a0: changez de dossier",
+        )
+    if directory.resolve().is_relative_to(site):
+        raise BadInput(
+            f"{directory} is the site to be copied, or inside it: choose another folder",
+            f"{directory} est le site à copier, ou s’y trouve\u00a0: changez de dossier",
+        )
+    try:
+        shutil.copytree(site, directory, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    except OSError as error:
+        cause = error.strerror or "some files could not be written"
+        raise BadInput(
+            f"cannot write the site in {directory}: {cause}",
+            f"impossible d’écrire le site dans {directory}\u00a0: {cause}",
+        ) from error
+
+
+def serve(port: int, site: Path | None = None) -> None:
+    """Serve the site to this computer alone, until Ctrl+C. Port 0 takes any free one."""
+    if not 0 <= port <= LAST_PORT:
+        raise BadInput(
+            f"the port must be from 0 to {LAST_PORT}, not {port}",
+            f"le port doit aller de 0 à {LAST_PORT}, et non {port}",
+        )
+    handler = partial(_Handler, directory=str(site or _built_site()))
+    try:
+        server = _Server((LOOPBACK, port), handler)
+    except OSError as error:
+        raise BadInput(
+            f"cannot serve on port {port} ({error.strerror}): choose another with --port",
+            f"impossible d’ouvrir le port {port} ({error.strerror})\u00a0: changez-en avec --port",
+        ) from error
+    with server, suppress(KeyboardInterrupt):
+        print(f"Play at http://{LOOPBACK}:{server.server_port}/ (Ctrl+C stops)", flush=True)
+        server.serve_forever()
+
+
+def _is_site(directory: Path) -> bool:
+    return (directory / MARK).is_file() and b"picaillos" in (directory / MARK).read_bytes()
+
+
+def _built_site() -> Path:
+    for site in (INSTALLED_SITE, CHECKOUT_SITE):
+        if _is_site(site):
+            return site
+    raise BadInput(
+        "this copy of Picaillos holds no built site: run python3 build.py in its folder",
+        "cette copie de Picaillos n’a pas de site\u00a0: lancez python3 build.py dans son dossier",
+    )
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128  # The page asks for all its files at once.
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Windows takes these from its registry, where they are often wrong.
+    TYPES: ClassVar = {
+        ".css": "text/css",
+        ".js": "text/javascript",
+        ".svg": "image/svg+xml",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+    }
+
+    def guess_type(self, path: object) -> str:
+        return self.TYPES.get(Path(str(path)).suffix) or super().guess_type(str(path))
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A tab was closed in mid-download.
+            super().handle()
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Keep the terminal for the address."""

@@ -1,0 +1,15 @@
+// The Pyodide that PyScript is given: it starts on the compiled library, with the page unpacked.
+// The build puts this module beside Pyodide's own.
+import createPyodideModule from "./pyodide.asm.js";
+import { loadPyodide as loadStockPyodide } from "./pyodide.js";
+
+export * from "./pyodide.js";
+
+export async function loadPyodide(options) {
+  const { files } = JSON.parse(document.getElementById("release").textContent);
+  const stdLibURL = new URL(files["library.zip"].url, location.href).href;
+  const pyodide = await loadStockPyodide({ ...options, createPyodideModule, stdLibURL });
+  const page = await fetch(files["page.zip"].url);
+  pyodide.unpackArchive(await page.arrayBuffer(), "zip");
+  return pyodide;
+}

@@ -1,0 +1,99 @@
+// Starts PyScript, which installs the engine's wheel and hands the page over to Python.
+const STALL_SECONDS = 25;
+const DOWNLOAD_SHARE = 0.8;
+const STEPS = { "Loaded interpreter": 0.1, "Loaded Pyodide": 0.17 }; // PyScript's words.
+const PLUGINS = [
+  "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
+];
+const START = `
+import js
+try:
+    import page.main
+    page.main.start()
+except BaseException:
+    import traceback
+    js.picaillosFailed(traceback.format_exc())
+`;
+
+const progress = { downloads: 0, steps: 0, idleSeconds: 0 };
+
+function fail(cause) {
+  if (troubleBox.dataset.trouble === "failed") return; // The first cause is the true one.
+  console.error(cause);
+  showTrouble("failed", String(cause));
+}
+
+function advance(news) {
+  Object.assign(progress, news, { idleSeconds: 0 });
+  if (troubleBox.dataset.trouble === "stalled") hideTrouble();
+  const step = progress.downloads < 1 ? "downloading" : "starting";
+  showProgress(progress.downloads * DOWNLOAD_SHARE + progress.steps, step);
+}
+
+// It counts ticks rather than time, so that a slow processor or a sleeping phone is no stall.
+function watchForStall() {
+  return setInterval(() => {
+    progress.idleSeconds += 1;
+    const stalled = progress.idleSeconds >= STALL_SECONDS && html.dataset.state === "loading";
+    if (stalled) showTrouble("stalled");
+  }, 1000);
+}
+
+function add(tag, properties) {
+  return document.head.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+function loadScript(src) {
+  return new Promise((onload, reject) => {
+    add("script", { src, onload, onerror: () => reject(new Error(`${src} did not load`)) });
+  });
+}
+
+async function runPython() {
+  for (const file of filesLike(/^(pyodide|pyscript)\/.*\.js$/)) {
+    add("link", { rel: "modulepreload", href: addressOf(file) });
+  }
+  const plugins = PLUGINS.map((plugin) => `!${plugin}`);
+  const config = {
+    interpreter: addressOf(RELEASE.files["interpreter.js"]),
+    packages: filesLike(/\/picaillos-.*\.whl$/).map(addressOf),
+    index_urls: [SITE.href], // Never PyPI.
+    plugins,
+  };
+  add("py-config", { textContent: JSON.stringify(config) });
+  add("mpy-config", { textContent: JSON.stringify({ plugins }) }); // Or it loads them all.
+  const script = add("script", { type: "py", textContent: START });
+  const done = new Promise((resolve) => script.addEventListener("py:done", resolve));
+  await loadScript(addressOf(RELEASE.files["helpers.js"]));
+  await import(addressOf(RELEASE.files["core.js"]));
+  await done;
+}
+
+async function start() {
+  const watchdog = watchForStall();
+  const starting = new AbortController();
+  const listen = (type, listener) => addEventListener(type, listener, { signal: starting.signal });
+  listen("click", hearEarlyClick);
+  listen("py:progress", ({ detail }) => advance({ steps: STEPS[detail] || progress.steps }));
+  listen("unhandledrejection", ({ reason }) => isReady() || fail(reason));
+  advance({});
+  startDownloads((downloads) => advance({ downloads }), fail);
+  await runPython();
+
+  starting.abort();
+  clearInterval(watchdog);
+  endDownloads();
+  if (!isReady()) return fail("page.main.start() did not finish");
+  hideTrouble();
+  // Without room or leave to store the site, the game still plays online.
+  await prepareOffline().catch((error) => console.info("No offline play:", error));
+  downloaded.clear();
+}
+
+window.picaillosFailed = fail;
+window.picaillosUpdate = switchRelease;
+troubleBox.querySelector("button").onclick = switchRelease; // A newer release may be the cure.
+dressLobby();
+if (location.protocol === "file:" || !RELEASE) showTrouble("fromDisk");
+else if (typeof WebAssembly !== "object") showTrouble("noWebAssembly");
+else start().catch(fail);

@@ -1,0 +1,144 @@
+"""Drive the built site in Chromium. Tests use it through conftest.py; a script does this:
+
+with built_site() as site, serve(site) as host, chromium() as browser:
+    page = Visitor(browser, host.url).visit("?lang=fr", viewport=PHONE)
+"""
+
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
+
+from harness_server import PREFIX, Host
+from pack.site import build
+from pack.tools import NODE_MODULES
+from pack.workshop import find_chromium
+
+QUERY = "?pace=instant&lang=en"
+DESKTOP = {"width": 1440, "height": 900}
+PHONE = {"width": 390, "height": 844}
+TIMEOUT_MS = 120_000  # Only a failing test ever waits this long.
+AXE = NODE_MODULES / "axe-core" / "axe.min.js"
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+# A function of the most clicks to make, which answers how many it made. Firefox runs it too.
+PLAY = (Path(__file__).parent / "harness_play.js").read_text(encoding="utf-8")
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def built_site() -> Iterator[Path]:
+    """A fresh build in a temporary folder, or the one that $PICAILLOS_SITE names."""
+    if given := os.environ.get("PICAILLOS_SITE"):
+        yield Path(given)
+        return
+    with tempfile.TemporaryDirectory(prefix="picaillos-") as folder:
+        build(Path(folder))
+        yield Path(folder)
+
+
+def serve(site: Path, **options) -> Host:
+    return Host({PREFIX: site}, **options)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Visitor:
+    """Opens the site, and notes each console error, page error and request to another host."""
+
+    def __init__(self, browser: Browser, url: str):
+        self.browser = browser
+        self.url = url
+        self.contexts: list[BrowserContext] = []
+        self.errors: list[str] = []
+        self.expected: list[str] = []
+
+    def visit(self, query=QUERY, *, init_script=None, url=None, wait=True, **options) -> Page:
+        """Open the site in a fresh profile. `options` go to Playwright's `new_context`."""
+        url = url or self.url
+        context = self.browser.new_context(**{"viewport": DESKTOP, "locale": "en-GB"} | options)
+        self.contexts.append(context)
+        context.set_default_timeout(TIMEOUT_MS)
+        self._watch(context, home="/".join(url.split("/")[:3]) + "/")
+        if init_script:
+            context.add_init_script(init_script)
+        return open_tab(context, url + query, wait=wait)
+
+    __call__ = visit
+
+    def expect_errors(self, *patterns: str) -> None:
+        """Tolerate the errors in which one of these regular expressions is found."""
+        self.expected += patterns
+
+    def unexpected_errors(self) -> list[str]:
+        return [e for e in self.errors if not any(re.search(p, e) for p in self.expected)]
+
+    def close(self) -> None:
+        while self.contexts:
+            self.contexts.pop().close()
+
+    def _watch(self, context: BrowserContext, home: str) -> None:
+        def on_console(message):
+            if message.type == "error":
+                self.errors.append(f"console: {message.text} ({message.location['url']})")
+
+        def on_request(request):
+            if not request.url.startswith((home, "data:", "blob:")):
+                self.errors.append(f"request to another host: {request.url}")
+
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda event: self.errors.append(f"page error: {event.error}"))
+
+
+def open_tab(context: BrowserContext, url: str, *, wait=True) -> Page:
+    """Another tab of the same profile: `open_tab(page.context, page.url)`."""
+    page = context.new_page()
+    page.goto(url, wait_until="commit")
+    return wait_until_ready(page) if wait else page
+
+
+def wait_until_ready(page: Page) -> Page:
+    page.wait_for_selector("html[data-state=ready], [data-trouble=failed]", state="attached")
+    if page.get_attribute("html", "data-state") != "ready":
+        raise AssertionError(f"The page did not start: {page.text_content('#boot-trouble pre')}")
+    return page
+
+
+def reload(page: Page) -> Page:
+    page.reload(wait_until="commit")
+    return wait_until_ready(page)
+
+
+def wait_for_status(page: Page, status: str) -> None:
+    """Wait for the loader to say that "offline" or "update" is ready."""
+    page.wait_for_selector(f"html[data-{status}=ready]", state="attached")
+
+
+def play(page: Page, clicks: int) -> int:
+    """Click visible [data-action]s, fewer if the game ends. Answers how many were clicked."""
+    return page.evaluate(PLAY, clicks)
+
+
+def play_to_the_end(page: Page, limit: int = 5000) -> int:
+    clicks = play(page, limit)
+    assert page.locator("[data-result]").first.is_visible(), f"No result after {clicks} clicks"
+    return clicks

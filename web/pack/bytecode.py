@@ -1,0 +1,70 @@
+"""Compile Python for the browser ahead of time: a stock start is mostly spent compiling."""
+
+import json
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from pack.downloads import NEED_NODE, npm_version
+from pack.tools import CACHE, PACK, BuildError, Files, fingerprint, program, run
+
+KEEP_EVERYTHING = 0
+DROP_DOCSTRINGS = 2
+
+
+@dataclass(frozen=True)
+class Module:
+    path: str
+    bytecode: bytes
+    imports: list[tuple[str, bool]]
+    """Each name that it imports, and whether it does so lazily."""
+
+    @property
+    def name(self) -> str:
+        return self.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def compile_modules(files: Files, optimize: int, stdlib: Path | None = None) -> list[Module]:
+    """Compile the .py files among `files`, or find them in the cache.
+
+    With a compiled `stdlib`, the compiler itself starts several times faster.
+    """
+    compiler = {npm_version("pyodide"): (PACK / "compile_job.py").read_bytes()}
+    cache = CACHE / "bytecode" / fingerprint(compiler)
+    results = {
+        path: cache / f"{fingerprint({path: source})}-{optimize}"
+        for path, source in files.items()
+        if path.endswith(".py")
+    }
+    missing = {path: result for path, result in results.items() if not result.exists()}
+    if missing:
+        cache.mkdir(parents=True, exist_ok=True)
+        _run_compiler(files, missing, optimize, stdlib)
+    return [_read_module(path, result) for path, result in results.items()]
+
+
+def without_sources(modules: list[Module]) -> Files:
+    return {f"{module.path}c": module.bytecode for module in modules}
+
+
+def _run_compiler(
+    sources: Files, results: dict[str, Path], optimize: int, stdlib: Path | None
+) -> None:
+    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+        job = Path(folder)
+        for path, result in results.items():
+            (job / f"{result.name}.py").write_bytes(sources[path])
+        listing = [(result.name, path, optimize) for path, result in results.items()]
+        (job / "job.json").write_text(json.dumps(listing), encoding="utf-8")
+        # A run is too short for V8's optimising compiler to pay its way.
+        node = (program("node", NEED_NODE), *(["--liftoff-only"] if stdlib else []))
+        run("compile Python", *node, PACK / "compile.mjs", job, *([stdlib] if stdlib else []))
+        if errors := (job / "errors.txt").read_text(encoding="utf-8"):
+            raise BuildError(errors)
+        for result in results.values():
+            (job / result.name).replace(result)
+
+
+def _read_module(path: str, result: Path) -> Module:
+    imports, _, bytecode = result.read_bytes().partition(b"\n")
+    return Module(path, bytecode, [(name, lazy) for name, lazy in json.loads(imports)])

@@ -1,0 +1,112 @@
+"""Assemble the static site.
+
+Code and styles live at addresses that hold their fingerprint, so no cache can mix two releases.
+"""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+from pack import downloads, runtime
+from pack.licences import licences
+from pack.python import pack_python
+from pack.tools import ROOT, BuildError, Files, fingerprint, read_folder, write_whole
+
+SERVICE_WORKER = "service-worker.js"
+TEMPLATES = ("index.html", SERVICE_WORKER, "scripts/", "styles/")
+FIRST_STYLES = ("fonts", "boot", "shell")
+
+
+def build(directory: Path, root: Path = ROOT) -> None:
+    """Write the site in `directory`, from the engine/, web/page/ and public/ under `root`."""
+    downloads.install_npm_packages()
+    _write(_assemble(root), directory)
+
+
+def _assemble(root: Path) -> Files:
+    public = read_folder(root / "public", base=root / "public")
+    wheels = downloads.python_libraries()
+    python = pack_python(wheels, root)
+    styles = _stylesheet(public)
+
+    site = {path: data for path, data in public.items() if not path.startswith(TEMPLATES)}
+    site |= runtime.fonts(styles.decode()) | {"licences.txt": licences(wheels)}
+    addresses: dict[str, str] = {}
+
+    def add_folder(folder: str, files: Files) -> None:
+        version = fingerprint(files)
+        for name, data in files.items():
+            addresses[name] = f"{folder}/{version}/{name}"
+            site[addresses[name]] = data
+
+    add_folder("pyodide", runtime.pyodide(python.micropip))
+    add_folder("pyscript", runtime.pyscript())
+    add_folder("scripts", {"helpers.js": runtime.helpers()})
+    add_folder("python", {"library.zip": python.library})
+    add_folder("python", {"page.zip": python.page})
+    add_folder("python", python.engine)
+    stylesheet = f"styles/{fingerprint({'': styles})}.css"
+    site[stylesheet] = styles
+
+    release = {
+        "id": fingerprint(site | public),
+        "files": {
+            name: {"url": url, "size": len(site[url]), "hash": _hash(site[url])}
+            for name, url in addresses.items()
+        },
+    }
+    site["index.html"] = _index(public, stylesheet, release)
+    listing = {"id": release["id"], "files": {path: _hash(site[path]) for path in sorted(site)}}
+    site[SERVICE_WORKER] = public[SERVICE_WORKER].replace(
+        b"/* release */ null", json.dumps(listing, indent=2).encode()
+    )
+    return site
+
+
+def _stylesheet(public: Files) -> bytes:
+    def rank(path: str) -> tuple[list[bool], str]:
+        stem = Path(path).stem
+        return [not stem.startswith(first) for first in FIRST_STYLES], stem
+
+    sheets = (path for path in public if re.fullmatch(r"styles/.*\.css", path))
+    return b"\n".join(public[path] for path in sorted(sheets, key=rank))
+
+
+def _index(public: Files, stylesheet: str, release: object) -> bytes:
+    """The loader goes inside the page: it can then report the loss of any other file."""
+    html = public["index.html"].decode().replace("\r\n", "\n")
+    tags = re.compile(r' *<script src="(scripts/[\w-]+\.js)"></script>\n')
+    sources = (public[path].decode().replace("\r\n", "\n") for path in tags.findall(html))
+    loader = '"use strict";\n{\n' + "\n".join(sources) + "}\n"
+    allowed = base64.b64encode(hashlib.sha256(loader.encode()).digest()).decode()
+    return (
+        tags.sub("", html)
+        .replace("script-src 'self'", f"script-src 'self' 'sha256-{allowed}'")
+        .replace("styles/boot.css", stylesheet)
+        .replace('id="release">null<', f'id="release">{json.dumps(release)}<')
+        .replace("</body>", f"<script>{loader}</script>\n</body>")
+        .encode()
+    )
+
+
+def _hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _write(site: Files, directory: Path) -> None:
+    """Replace an earlier build, and nothing else."""
+    entries = [directory / name for name in sorted({path.partition("/")[0] for path in site})]
+    taken = [entry for entry in entries if entry.exists()]
+    worker = directory / SERVICE_WORKER
+    if taken and not (worker.is_file() and b"picaillos" in worker.read_bytes()):
+        raise BuildError(f"{taken[0]} is in the way, and no build wrote it: choose another folder")
+    try:
+        for folder in filter(Path.is_dir, taken):
+            shutil.rmtree(folder)
+        for path in sorted(site, key=lambda path: path != SERVICE_WORKER):
+            write_whole(directory / path, site[path])
+    except OSError as error:
+        raise BuildError(f"cannot write the site in {directory}: {error.strerror}") from error
