@@ -1,0 +1,78 @@
+"""L'Oncle d'Amérique: be the first to turn $10,000 into $50,000 on the stock exchange.
+
+>>> import picaillos
+>>> match = picaillos.new_match("oncle", ["Ada", "Bob", "Cy"], seed=1)
+>>> view = match.view()
+>>> view.phase, view.cash["Ada"], len(view.holdings["Ada"])
+(<Phase.TURN: 'turn'>, 10000, 4)
+>>> preview_sale(view, view.holdings[view.to_act][0]).price == view.quotation
+True
+"""
+
+from pathlib import Path
+
+from picaillos.core.actions import Roll
+from picaillos.core.game import Game
+from picaillos.core.players import RandomPlayer
+from picaillos.core.setup import Option
+from picaillos.oncle.actions import Buy, Declare, Decline, Sell
+from picaillos.oncle.coach import OncleCoach
+from picaillos.oncle.edition import Edition
+from picaillos.oncle.edition_file import read_edition
+from picaillos.oncle.figures import (
+    dividend,
+    income_per_round,
+    multiplier,
+    net_worth,
+    next_quotations,
+    notes,
+    preview_purchase,
+    preview_sale,
+)
+from picaillos.oncle.players import NeverSell, Novice, Regular, SellHigh
+from picaillos.oncle.story import tell_story
+from picaillos.oncle.table import OncleTable
+from picaillos.oncle.trial import prove_edition
+from picaillos.oncle.view import Phase, View
+from picaillos.oncle.winning import TARGET
+
+__all__ = [
+    "GAME",
+    "Buy",
+    "Declare",
+    "Decline",
+    "Edition",
+    "Phase",
+    "Roll",
+    "Sell",
+    "View",
+    "dividend",
+    "income_per_round",
+    "multiplier",
+    "net_worth",
+    "next_quotations",
+    "notes",
+    "preview_purchase",
+    "preview_sale",
+    "tell_story",
+]
+
+GAME: Game[View] = Game(
+    name="oncle",
+    seats=range(3, 6),
+    options=(Option("target", TARGET, range(10_100, 1_000_001)), Option("declare", False)),
+    actions=(Roll, Sell, Buy, Decline, Declare),
+    revisions={1: OncleTable},
+    editions={"oncle-1": Path(__file__).parent / "editions" / "oncle-1.json"},
+    read_edition=read_edition,
+    prove_edition=prove_edition,
+    players={
+        "random": RandomPlayer,
+        "never-sell": NeverSell,
+        "sell-high": SellHigh,
+        "novice": Novice,
+        "regular": Regular,
+        "expert": Regular,
+    },
+    coach=OncleCoach,
+)

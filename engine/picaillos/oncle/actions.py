@@ -1,0 +1,35 @@
+"""What an investor can do, besides `Roll`."""
+
+from dataclasses import dataclass
+
+from picaillos.core.actions import Action
+
+
+@dataclass(frozen=True, slots=True)
+class Sell(Action):
+    """Sell a stock to the Bank at the quotation, before rolling (O5) or for a debt (O14)."""
+
+    verb = "sell"
+    stock: int
+
+
+@dataclass(frozen=True, slots=True)
+class Buy(Action):
+    """Take up a newspaper's offer (O13)."""
+
+    verb = "buy"
+    stock: int
+
+
+@dataclass(frozen=True, slots=True)
+class Decline(Action):
+    """Turn down a newspaper's offer (O13)."""
+
+    verb = "decline"
+
+
+@dataclass(frozen=True, slots=True)
+class Declare(Action):
+    """Announce that one holds the target in cash, and win (O17)."""
+
+    verb = "declare"

@@ -1,0 +1,182 @@
+"""Read an edition file. Records carry imported editions, so these checks may only ever loosen."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import fields, is_dataclass
+from types import MappingProxyType
+from typing import Any, TypeVar
+
+from picaillos.core.reading import Field
+from picaillos.core.text import Text, quoted
+from picaillos.oncle.edition import (
+    DOUBLES,
+    STOCKS,
+    Company,
+    Edition,
+    Effect,
+    Group,
+    Kind,
+    Newspaper,
+    Square,
+)
+
+FORMAT = 1
+MAX_AMOUNT = 100_000
+MAX_QUOTATIONS = 100
+MAX_NEWSPAPERS = 500
+MAX_NAME = 120
+MAX_LINE = 200
+MAX_STORY = 1_000
+_KINDS = tuple(kind.value for kind in Kind)
+_FIGURES: Mapping[Kind, tuple[str, ...]] = {
+    Kind.RECEIVE: ("amount",),
+    Kind.PAY: ("amount",),
+    Kind.COLLECT: ("amount",),
+    Kind.BONUS: ("amount", "group"),
+    Kind.LEVY: ("amount", "group"),
+    Kind.OFFER: ("percent", "group"),
+}
+_SQUARE_KINDS = tuple(
+    k.value for k in (Kind.RECEIVE, Kind.PAY, Kind.COLLECT, Kind.BONUS, Kind.LEVY)
+)
+Part = TypeVar("Part")
+
+
+def read_edition(root: Field) -> Edition:
+    """Check the form of an edition. Errors name the place and the cause."""
+    root.get("format", FORMAT).version(FORMAT, "edition", "cette édition")
+    name = root.get("id", "imported").string(MAX_NAME)
+    title = root["title"].text(MAX_NAME)
+    groups = _by("id", root["groups"].items(1, 6), _group)
+    companies = _by("number", root["companies"].items(30, 30), lambda at: _company(at, groups))
+    quotations = tuple(
+        card.integer(1, MAX_AMOUNT) for card in root["quotations"].items(1, MAX_QUOTATIONS)
+    )
+    squares = _by("number", root["squares"].items(6, 6), lambda at: _square(at, groups))
+    newspapers = _by(
+        "id", root["newspapers"].items(1, MAX_NEWSPAPERS), lambda at: _newspaper(at, groups)
+    )
+    data = {
+        "game": "oncle",
+        "format": FORMAT,
+        "id": name,
+        "title": _plain(title),
+        "groups": [*map(_plain, groups.values())],
+        "companies": [*map(_plain, companies.values())],
+        "quotations": list(quotations),
+        "squares": [*map(_plain, squares.values())],
+        "newspapers": [*map(_plain, newspapers.values())],
+    }
+    return Edition(
+        title,
+        data,
+        MappingProxyType(groups),
+        MappingProxyType(dict(sorted(companies.items()))),
+        quotations,
+        MappingProxyType(dict(sorted(squares.items()))),
+        MappingProxyType(newspapers),
+    )
+
+
+def _by(key: str, items: list[Field], read: Callable[[Field], Part]) -> dict[Any, Part]:
+    """The parts by their key, which no two may share."""
+    parts: dict[Any, Part] = {}
+    for item in items:
+        part = read(item)
+        name = getattr(part, key)
+        if name in parts:
+            item[key].refuse(f"{quoted(name)} is used twice", f"{quoted(name)} sert deux fois")
+        parts[name] = part
+    return parts
+
+
+def _group(given: Field) -> Group:
+    colour = given["colour"].string().strip()
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", colour):
+        given["colour"].refuse(
+            f"expected a colour such as #c8372d, found {quoted(colour)}",
+            f"il faut une couleur comme #c8372d, et non {quoted(colour)}",
+        )
+    return Group(
+        _id(given["id"]),
+        given["name"].text(MAX_NAME),
+        colour,
+        given["symbol"].integer(0, 5),
+        given["pattern"].integer(0, 5),
+    )
+
+
+def _company(given: Field, groups: Collection[str]) -> Company:
+    number = given["number"].integer()
+    if number not in STOCKS:
+        given["number"].refuse(
+            f"{number} is not a stock's number: two different digits from 1 to 6",
+            f"{number} n’est pas un numéro d’action\u00a0: deux chiffres différents de 1 à 6",
+        )
+    return Company(
+        number,
+        given["group"].one_of(groups),
+        given["name"].text(MAX_NAME),
+        given.get("motto", "").text(MAX_LINE),
+        given["dividend"].integer(0, MAX_AMOUNT),
+        given.get("emblem", "").string(MAX_NAME),
+    )
+
+
+def _square(given: Field, groups: Collection[str]) -> Square:
+    number = given["number"].integer()
+    if number not in DOUBLES:
+        given["number"].refuse(
+            f"{number} is not a double: 11, 22, 33, 44, 55 or 66",
+            f"{number} n’est pas un double\u00a0: 11, 22, 33, 44, 55 ou 66",
+        )
+    effect = _effect(given["effect"], _SQUARE_KINDS, groups)
+    return Square(number, given["title"].text(MAX_NAME), effect)
+
+
+def _newspaper(given: Field, groups: Collection[str]) -> Newspaper:
+    return Newspaper(
+        _id(given["id"]),
+        given["headline"].text(MAX_LINE),
+        given.get("story", "").text(MAX_STORY),
+        given.get("drawing", "").string(MAX_NAME),
+        _effect(given["effect"], _KINDS, groups),
+    )
+
+
+def _effect(given: Field, kinds: Collection[str], groups: Collection[str]) -> Effect:
+    kind = Kind(given["kind"].one_of(kinds))
+    figures = _FIGURES.get(kind, ())
+    for key, figure in given.entries().items():
+        if key != "kind" and key not in figures and figure.value is not None:
+            figure.refuse(
+                f"the kind {kind} takes no such figure", f"le type {kind} ne prend pas cette valeur"
+            )
+    return Effect(
+        kind,
+        given["amount"].integer(0, MAX_AMOUNT) if "amount" in figures else 0,
+        given.get("percent", 100).integer(1, 1_000),
+        given["group"].one_of(groups) if "group" in given else None,
+    )
+
+
+def _id(given: Field) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,60}", given.string()):
+        found = quoted(given.value)
+        given.refuse(
+            f"expected an id of 1 to 60 letters a to z, digits, - or _, found {found}",
+            f"il faut un identifiant de 1 à 60 lettres a à z, chiffres, - ou _, et non {found}",
+        )
+    return given.string()
+
+
+def _plain(part: object) -> Any:
+    """A part as the file would hold it."""
+    if isinstance(part, Text):
+        return part._asdict()
+    if isinstance(part, Effect):
+        figures = {key: getattr(part, key) for key in _FIGURES.get(part.kind, ())}
+        return {"kind": part.kind.value} | {k: v for k, v in figures.items() if v is not None}
+    if is_dataclass(part):
+        return {each.name: _plain(getattr(part, each.name)) for each in fields(part)}
+    return part

@@ -1,0 +1,73 @@
+"""The deal, the quotation, and what a stock's number does when it comes up (O1 to O9)."""
+
+from picaillos.core.ledger import HOUSE
+from picaillos.oncle.edition import STOCKS
+from picaillos.oncle.events import Bought, Dealt, Dividend, FirstPlayerDrawn, QuotationChanged, Sold
+from picaillos.oncle.floor import Floor
+from picaillos.oncle.view import Debt
+
+HAND = 4
+COMMISSION = 500
+
+
+def deal(floor: Floor) -> None:
+    """O1: four shuffled stocks each, face up."""
+    deck = list(STOCKS)
+    for player in floor.players:
+        for _ in range(HAND):
+            stock = floor.chance.draw(deck)
+            deck.remove(stock)
+            floor.give(stock, player)
+        floor.tell(Dealt(player, floor.holdings[player]))
+
+
+def draw_first_player(floor: Floor) -> str:
+    """O2: by lot."""
+    player = floor.players[floor.chance.draw(range(len(floor.players)))]
+    floor.tell(FirstPlayerDrawn(player))
+    return player
+
+
+def read_dice(dice: tuple[int, ...]) -> int:
+    """O3: as digits, the coloured die first."""
+    return 10 * dice[0] + dice[1]
+
+
+def change_quotation(floor: Floor) -> None:
+    """O4: the top card goes to the back. So once all are seen, they repeat in that order."""
+    previous = floor.quotation if floor.quotations_seen else None
+    first_time = bool(floor.quotations_unseen)
+    if first_time:
+        card = floor.chance.draw(floor.quotations_unseen)
+        floor.quotations_unseen.remove(card)
+        floor.quotations_seen += (card,)
+    floor.quotation_index = (floor.quotation_index + 1) % len(floor.quotations_seen)
+    floor.quotation = floor.quotations_seen[floor.quotation_index]
+    floor.tell(QuotationChanged(floor.quotation, previous, first_time))
+
+
+def sell(floor: Floor, player: str, stock: int, *, forced: bool) -> None:
+    """O5, O14: to the Bank only, at the quotation."""
+    floor.take_back(stock)
+    floor.tell(Sold(player, stock, floor.quotation, forced))
+    floor.ledger.issue(player, floor.quotation, "O14" if forced else "O5")
+
+
+def buy(floor: Floor, player: str, stock: int, price: int, *, forced: bool) -> None:
+    """O8, O13: from the Bank, with cash in hand."""
+    floor.give(stock, player)
+    floor.tell(Bought(player, stock, price, forced))
+    floor.ledger.pay(player, HOUSE, price, "O8" if forced else "O13")
+
+
+def stock_comes_up(floor: Floor, stock: int) -> Debt | None:
+    """O6 to O9: its owner is paid, or else the roller must buy it. Returns what is then owed."""
+    roller, owner = floor.roller, floor.owners.get(stock)
+    if owner is None:
+        return Debt(roller, HOUSE, floor.quotation, "O8", stock)
+    base = floor.edition.companies[stock].dividend
+    multiplier = floor.edition.multiplier(stock, floor.holdings[owner])
+    commission = 0 if owner == roller else COMMISSION
+    floor.tell(Dividend(owner, roller, stock, base, multiplier, commission))
+    floor.ledger.issue(owner, base * multiplier, "O7" if commission else "O6")
+    return Debt(owner, roller, commission, "O7") if commission else None

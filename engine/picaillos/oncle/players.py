@@ -1,0 +1,120 @@
+"""Computer investors who go by rules of thumb."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from picaillos.core.actions import Action
+from picaillos.core.players import Player
+from picaillos.oncle.actions import Buy, Declare, Sell
+from picaillos.oncle.figures import income_from, income_per_round
+from picaillos.oncle.view import View
+
+
+class Investor(Player[View]):
+    """Declares when he can, and leaves three questions to each kind of investor."""
+
+    def choose(self, view: View, actions: Sequence[Action]) -> Action:
+        if len(actions) == 1 or isinstance(actions[-1], Declare):
+            return actions[-1]
+        player = view.to_act
+        if view.debt:
+            return Sell(player, self.sacrifice(view))
+        if view.offer:
+            stock = self.purchase(view, view.offer.stocks, view.offer.price)
+            return actions[0] if stock is None else Buy(player, stock)
+        stock = self.sale(view)
+        return actions[0] if stock is None else Sell(player, stock)
+
+    @abstractmethod
+    def sale(self, view: View) -> int | None:
+        """The stock to sell before rolling, if any."""
+
+    def sacrifice(self, view: View) -> int:
+        """The stock to sell for a debt."""
+        return _lowest_dividend(view)
+
+    def purchase(self, view: View, stocks: tuple[int, ...], price: int) -> int | None:
+        """The stock to buy from an offer, if any."""
+        if price > view.cash[view.to_act] // 2:
+            return None
+        return max(stocks, key=lambda stock: view.edition.companies[stock].dividend)
+
+
+class NeverSell(Investor):
+    """A yardstick: sells only when a debt forces him to."""
+
+    def sale(self, view: View) -> int | None:
+        return None
+
+
+class SellHigh(Investor):
+    """A yardstick: sells his lowest dividend whenever the quotation is in the deck's top third."""
+
+    def sale(self, view: View) -> int | None:
+        return _lowest_dividend(view) if _is_high(view) else None
+
+    def purchase(self, view: View, stocks: tuple[int, ...], price: int) -> int | None:
+        return None if _is_high(view) else super().purchase(view, stocks, price)
+
+
+class Novice(Investor):
+    """Hoards, sells on a whim, forgets the colour groups and overlooks wins."""
+
+    def sale(self, view: View) -> int | None:
+        if _sale_wins(view):
+            whim = 0.5
+        else:
+            whim = 0.25 if _is_high(view) else 0.08
+        return self.sacrifice(view) if self.stream.random() < whim else None
+
+    def sacrifice(self, view: View) -> int:
+        return self.stream.choice(view.holdings[view.to_act])
+
+    def purchase(self, view: View, stocks: tuple[int, ...], price: int) -> int | None:
+        return self.stream.choice(stocks) if self.stream.random() < 0.5 else None
+
+
+class Regular(Investor):
+    """Compares a price with what the stock should earn before someone wins."""
+
+    RESERVE = 3_000
+
+    def sale(self, view: View) -> int | None:
+        stock = self.sacrifice(view)
+        if _sale_wins(view):
+            return stock
+        worth = income_from(view, view.to_act, stock) * _rounds_left(view)
+        fair = sum(view.edition.quotations) / len(view.edition.quotations)
+        return stock if view.quotation >= max(worth, fair) else None
+
+    def sacrifice(self, view: View) -> int:
+        player = view.to_act
+        return min(view.holdings[player], key=lambda stock: income_from(view, player, stock))
+
+    def purchase(self, view: View, stocks: tuple[int, ...], price: int) -> int | None:
+        player = view.to_act
+        stock = max(stocks, key=lambda stock: income_from(view, player, stock))
+        worth = income_from(view, player, stock) * _rounds_left(view)
+        return stock if price < worth and view.cash[player] - price >= self.RESERVE else None
+
+
+def _lowest_dividend(view: View) -> int:
+    return min(view.holdings[view.to_act], key=lambda stock: view.edition.companies[stock].dividend)
+
+
+def _is_high(view: View) -> bool:
+    deck = view.edition.quotations
+    return 3 * sum(card > view.quotation for card in deck) + 1 < len(deck) or len(deck) == 1
+
+
+def _sale_wins(view: View) -> bool:
+    return view.cash[view.to_act] + view.quotation >= view.target
+
+
+def _rounds_left(view: View) -> float:
+    """Until the first player reaches the target, at today's incomes and with some luck."""
+    luck = 500
+    return min(
+        (view.target - view.cash[player]) / (max(0, income_per_round(view, player)) + luck)
+        for player in view.solvent
+    )

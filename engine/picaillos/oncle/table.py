@@ -1,0 +1,147 @@
+"""The course of a game: who must decide what, and what each action sets going."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from picaillos.core.actions import Action, Roll
+from picaillos.core.chance import Chance
+from picaillos.core.setup import Setup
+from picaillos.oncle import debts, exchange, newspapers, winning
+from picaillos.oncle.actions import Buy, Declare, Decline, Sell
+from picaillos.oncle.edition import STOCKS
+from picaillos.oncle.events import Declined
+from picaillos.oncle.floor import Floor, Invitation, Reading, Throw
+from picaillos.oncle.view import Debt, Phase, View
+
+
+class OncleTable(Floor):
+    """Revision 1 of the rules."""
+
+    def __init__(self, setup: Setup, chance: Chance) -> None:
+        super().__init__(setup, chance)
+        # Actions are immutable and slow to make, so the common ones are made once.
+        self._rolls = {player: Roll(player) for player in self.players}
+        self._sales = {player: {n: Sell(player, n) for n in STOCKS} for player in self.players}
+        self._choices: Sequence[Action] = ()
+        exchange.deal(self)
+        exchange.change_quotation(self)
+        self._open_turn(exchange.draw_first_player(self))
+
+    def actions(self) -> Sequence[Action]:
+        if not self._choices:
+            self._choices = self._choices_of_phase()
+            if winning.may_declare(self, self.to_act):
+                self._choices.append(Declare(self.to_act))
+        return self._choices
+
+    def _choices_of_phase(self) -> list[Action]:
+        player = self.to_act
+        if self.offer:
+            return [Decline(player), *[Buy(player, stock) for stock in self.offer.stocks]]
+        sales = map(self._sales[player].__getitem__, self.holdings[player])
+        if self.debt:
+            return [*sales]
+        return [self._rolls[player], *sales] if self.phase is Phase.TURN else [self._rolls[player]]
+
+    def interruptions(self) -> Sequence[Action]:
+        return [Declare(player) for player in self.solvent if winning.may_declare(self, player)]
+
+    def apply(self, action: Action) -> None:
+        self._choices = ()
+        if isinstance(action, Roll):
+            self._roll(action.player)
+        elif isinstance(action, Sell):
+            self._sell(action)
+        elif isinstance(action, Declare):
+            winning.declare(self, action.player, automatic=False)
+        else:
+            self._answer_offer(action)
+
+    def hand_over(self, player: str, to: str | None) -> None:
+        """O17 binds humans only: a computer that takes over a winning purse declares it."""
+        super().hand_over(player, to)
+        self._choices = ()
+        winning.call_winner(self)
+
+    def _roll(self, player: str) -> None:
+        if self.phase is Phase.NEWSPAPER:
+            newspapers.roll_for_newspaper(self, player)
+        else:
+            self.dice = dice = self.roll(player, "O3", 2)
+            number = exchange.read_dice(dice)
+            if dice[0] == dice[1]:
+                newspapers.double_comes_up(self, number)
+            elif owed := exchange.stock_comes_up(self, number):
+                debts.demand(self, owed)
+            else:
+                winning.call_winner(self)
+        self._carry_on()
+
+    def _sell(self, sale: Sell) -> None:
+        if self.debt:
+            debts.sell_towards(self, self.debt, int(sale.stock))
+            self._carry_on()
+        else:
+            exchange.sell(self, sale.player, int(sale.stock), forced=False)
+            self.phase = Phase.SOLD
+            winning.call_winner(self)
+
+    def _answer_offer(self, answer: Action) -> None:
+        assert self.offer
+        if isinstance(answer, Buy):
+            exchange.buy(self, answer.player, int(answer.stock), self.offer.price, forced=False)
+        else:
+            self.tell(Declined(answer.player))
+        self.offer = None
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        """Work through the agenda until someone must decide. The bankrupt are passed over."""
+        while not (self.outcome or self.debt or self.offer):
+            if not self.agenda:
+                self._open_turn(self.left_of(self.roller))
+                return
+            match self.agenda.popleft():
+                case Debt() as debt if debt.debtor in self.solvent:
+                    debts.demand(self, debt)
+                case Reading(player) if player in self.solvent:
+                    newspapers.read_newspaper(self)
+                case Invitation(player) if player in self.solvent:
+                    newspapers.make_offer(self, player)
+                case Throw(player) if player in self.solvent:
+                    self.ask(player, Phase.NEWSPAPER)
+                    return
+
+    def _open_turn(self, player: str) -> None:
+        self.roller = player
+        self.phase = Phase.TURN
+        self.newspaper = None
+        self.newspaper_rolls = ()
+        self.begin_turn(player)
+
+    def view(self) -> View:
+        over = self.outcome is not None
+        to_roll = [self.to_act] if self.phase is Phase.NEWSPAPER else []
+        to_roll += [duty.player for duty in self.agenda if isinstance(duty, Throw)]
+        return View(
+            edition=self.edition,
+            options=MappingProxyType(self.options),
+            players=self.players,
+            computers=MappingProxyType(dict(self.computers)),
+            phase=Phase.OVER if over else self.phase,
+            turn=self.turns,
+            roller=self.roller,
+            to_act=self.to_act,
+            dice=self.dice,
+            cash=MappingProxyType({player: self.cash[player] for player in self.players}),
+            owners=MappingProxyType(dict(self.owners)),
+            holdings=MappingProxyType(dict(self.holdings)),
+            bankrupt=self.bankrupt,
+            quotations_seen=self.quotations_seen,
+            quotation_index=self.quotation_index,
+            newspaper=self.newspaper,
+            newspaper_rolls=self.newspaper_rolls,
+            still_to_roll=() if over else tuple(to_roll),
+            debt=None if over else self.debt,
+            offer=None if over else self.offer,
+        )
