@@ -8,7 +8,7 @@ from typing import NamedTuple
 from page.paris.map.plan import CAFE_RADIUS, Plan, Point
 from page.paris.map.streets import Streets
 
-NUMBER_RADIUS = 6.5
+NUMBER_RADIUS = 7
 
 
 class Badge(NamedTuple):

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from page.paris.map import layers
 from page.paris.map.badges import pin_badges
 from page.paris.map.labels import place_labels
+from page.paris.map.lettering import lettering
 from page.paris.map.pictures import picture
 from page.paris.map.plan import Plan
 from page.paris.map.streets import Streets
@@ -49,6 +50,7 @@ class CityMap:
             g(class_="city-map")[
                 layers.disc_clip(),
                 layers.ground(plan),
+                lettering(lang) if plan.scenic else None,
                 layers.roads(self._streets),
                 layers.names(labels),
                 (layers.marker(point, badges.get(point.id, ())) for point in plan.points.values()),

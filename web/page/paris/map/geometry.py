@@ -45,7 +45,7 @@ class Patch(NamedTuple):
 
 
 class Crowd:
-    """The patches taken so far, filed by grid square so that a look-up meets only its neighbours."""
+    """The patches taken so far, filed by grid square so that a look-up meets few of them."""
 
     SQUARE = 80
 

@@ -16,7 +16,7 @@ from page.paris.map.badges import Badge
 from page.paris.map.geometry import Crowd, Patch
 from page.paris.map.plan import Plan, Point
 
-FONT_SIZE = {"sight": 13, "station": 13, "prefecture": 13, "fortune": 13, "gate": 13, "plain": 10.5}
+FONT_SIZE = {"sight": 14, "station": 14, "prefecture": 14, "fortune": 14, "gate": 14, "plain": 11}
 LEADING = 1.0
 LONGEST_NAME = 48
 FURTHEST_HINT = 150

@@ -12,8 +12,8 @@ from page.paris.map.geometry import Patch
 SCENERY = "paris-scenery"
 STEP = 52  # The usual length of a street. Every size on the map is chosen to suit it.
 MARGIN = 110  # Around a board on plain paper: room for a disc, its name and the border.
-RADIUS = {"sight": 30, "station": 21, "fortune": 19, "gate": 16, "prefecture": 19, "plain": 5.5}
-CAFE_RADIUS = 9
+RADIUS = {"sight": 33, "station": 24, "fortune": 21, "gate": 18, "prefecture": 20, "plain": 6}
+CAFE_RADIUS = 10
 
 
 class Sheet(NamedTuple):
