@@ -1,0 +1,56 @@
+"""Touristes à Paris. Public: `GAME`, `load_board` and `Board.stops`.
+
+>>> board = load_board(GAME.editions["paris-1"])
+>>> list(board.stops("bastille", 3))
+['halle-aux-vins']
+
+The page also reads `actions`, `events`, `view`, `preview`, `souvenirs` and `odds.heat_map`.
+"""
+
+from pathlib import Path
+
+from picaillos.core.errors import BadEdition, BadInput, NewerFormat
+from picaillos.core.game import MAX_EDITION_BYTES, Game
+from picaillos.core.reading import parse, read_file
+from picaillos.core.setup import Option
+from picaillos.paris.actions import ACTIONS
+from picaillos.paris.board import Board
+from picaillos.paris.coach import ParisCoach
+from picaillos.paris.edition import read_edition
+from picaillos.paris.players import PLAYERS
+from picaillos.paris.proof import check_streets, prove_edition
+from picaillos.paris.table import ParisTable
+from picaillos.paris.view import ParisView
+
+__all__ = ["GAME", "Board", "load_board"]
+
+GAME: Game[ParisView] = Game(
+    name="paris",
+    seats=range(3, 8),
+    options=(
+        Option("sights", None, range(1, 31)),
+        Option("open_hand", False),
+        Option("easy_arrival", False),
+        Option("performances", True),
+    ),
+    actions=ACTIONS,
+    revisions={1: ParisTable},
+    editions={"paris-1": Path(__file__).parent / "editions" / "paris-1.json"},
+    read_edition=read_edition,
+    prove_edition=prove_edition,
+    players=PLAYERS,
+    coach=ParisCoach,
+    fixed_seats=1,
+)
+
+
+def load_board(path: str | Path) -> Board:
+    """The board of an edition file, which needs only points and streets. Raises `BadEdition`."""
+    try:
+        board = read_edition(parse(read_file(path, MAX_EDITION_BYTES), MAX_EDITION_BYTES)).board
+        check_streets(board)
+    except NewerFormat:
+        raise
+    except BadInput as error:
+        raise BadEdition(*error.text) from None
+    return board

@@ -1,0 +1,100 @@
+"""What a player of Touristes à Paris can do, besides rolling."""
+
+from dataclasses import dataclass
+
+from picaillos.core.actions import Action, Roll
+
+MAX_FORFEIT = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Walk(Action):
+    """Follow a path, its start included (P8)."""
+
+    verb = "walk"
+    path: tuple[str, ...]
+
+    @property
+    def stop(self) -> str:
+        return self.path[-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Perform(Action):
+    """The song is sung, the story told or the forfeit done (P14, P18, P19)."""
+
+    verb = "perform"
+
+
+@dataclass(frozen=True, slots=True)
+class Refuse(Action):
+    """Pay rather than perform."""
+
+    verb = "refuse"
+
+
+@dataclass(frozen=True, slots=True)
+class Volunteer(Action):
+    """Tell a story in place of the Tourist who refused, and be paid for it (P18)."""
+
+    verb = "volunteer"
+
+
+@dataclass(frozen=True, slots=True)
+class Decline(Action):
+    """Leave the story to someone else."""
+
+    verb = "decline"
+
+
+@dataclass(frozen=True, slots=True)
+class SetForfeit(Action):
+    """The Agent names a forfeit (P19). An empty text means one from the repertoire."""
+
+    verb = "set-forfeit"
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Stay(Action):
+    """Remain at Vaugirard (P22)."""
+
+    verb = "stay"
+
+
+@dataclass(frozen=True, slots=True)
+class Go(Action):
+    """Leave Vaugirard for La Villette (P22)."""
+
+    verb = "go"
+
+
+@dataclass(frozen=True, slots=True)
+class ReportLapse(Action):
+    """Out of turn: a silenced Tourist has spoken (P15)."""
+
+    verb = "report-lapse"
+    tourist: str
+
+
+@dataclass(frozen=True, slots=True)
+class RetractLapse(Action):
+    """Out of turn: the last report against this Tourist was a mistake."""
+
+    verb = "retract-lapse"
+    tourist: str
+
+
+ACTIONS = (
+    Roll,
+    Walk,
+    Perform,
+    Refuse,
+    Volunteer,
+    Decline,
+    SetForfeit,
+    Stay,
+    Go,
+    ReportLapse,
+    RetractLapse,
+)

@@ -1,0 +1,56 @@
+"""The keys of an edition that only the page reads, checked so that it can draw without fear."""
+
+from typing import Any
+
+from picaillos.core.reading import Field
+from picaillos.paris.board import Point
+from picaillos.paris.streets import Path
+
+MAX_COORDINATE = 100_000
+MAX_BENDS = 20
+MAX_RIVER_ARMS = 20
+MAX_RIVER_BENDS = 500
+READINGS = ("read", "likely", "guessed")
+
+
+def coordinate(given: Field) -> float:
+    return given.number(-MAX_COORDINATE, MAX_COORDINATE)
+
+
+def _pair(given: Field) -> list[float]:
+    return [coordinate(each) for each in given.items(2, 2)]
+
+
+def _line(given: Field, least: int, most: int) -> list[list[float]]:
+    return [_pair(bend) for bend in given.items(least, most)]
+
+
+def plan(root: Field) -> dict[str, Any]:
+    arms = root.get("river", ()).items(most=MAX_RIVER_ARMS)
+    plain: dict[str, Any] = {"river": [_line(arm, 2, MAX_RIVER_BENDS) for arm in arms]}
+    if "scenery" in root:
+        plain["scenery"] = root["scenery"].string(80)
+    return plain
+
+
+def point(given: Field, read: Point) -> dict[str, Any]:
+    plain: dict[str, Any] = {"id": read.id, "kind": read.kind.value, "x": read.x, "y": read.y}
+    if read.name:
+        plain["name"] = read.name
+    return plain
+
+
+def street(given: Field) -> dict[str, Any]:
+    plain: dict[str, Any] = {"ends": list(given["ends"].value)}
+    if "bridge" in given and given["bridge"].flag():
+        plain["bridge"] = True
+    if "via" in given:
+        plain["via"] = _line(given["via"], 0, MAX_BENDS)
+    return plain
+
+
+def track(given: Field, path: Path) -> dict[str, Any]:
+    plain: dict[str, Any] = {"die": len(path) - 1, "path": list(path)}
+    if "reading" in given:
+        plain["reading"] = given["reading"].one_of(READINGS)
+    return plain

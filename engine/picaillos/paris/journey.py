@@ -1,0 +1,102 @@
+"""A Tourist's stay, from the gate to the train (P3 to P6, P13, P29, P32, P33)."""
+
+from typing import TYPE_CHECKING
+
+from picaillos.core.errors import BadInput
+from picaillos.core.ledger import HOUSE
+from picaillos.paris import fortunes, silence
+from picaillos.paris.edition import ParisEdition
+from picaillos.paris.events import (
+    Boarded,
+    CafeEntered,
+    RailTicketDrawn,
+    SightCardDrawn,
+    TravelCardDrawn,
+    Visited,
+)
+from picaillos.paris.pawn import Pawn
+from picaillos.paris.tariff import DRINK
+
+if TYPE_CHECKING:
+    from picaillos.paris.table import ParisTable
+
+TOOK_THE_TRAIN = "took-the-train"
+
+
+def sights_each(edition: ParisEdition, tourists: int, wanted: int | None = None) -> int:
+    """P4, P6: an equal share of the sight cards, or fewer. Refuses a table that is too large."""
+    decks = (
+        (edition.travel_cards, "travel cards", "cartes de voyage"),
+        (edition.sight_cards, "sights", "lieux de visite"),
+        (edition.rail_tickets, "stations", "gares"),
+    )
+    for deck, en, fr in decks:
+        if len(deck) < tourists:
+            raise BadInput(
+                f"this edition has {len(deck)} {en}, too few for {tourists} Tourists",
+                f"cette édition a {len(deck)} {fr}, trop peu pour {tourists} Touristes",
+            )
+    share = len(edition.sight_cards) // tourists
+    if wanted and wanted > share:
+        raise BadInput(
+            f"sights: {tourists} Tourists can visit at most {share} each, not {wanted}",
+            f"sights\u00a0: {tourists} Touristes en visitent au plus {share} chacun, "
+            f"et non {wanted}",
+        )
+    return wanted or share
+
+
+def reach_paris(table: "ParisTable", name: str) -> Pawn:
+    """P3: a travel card gives his gate, and the fare that he pays to the pot."""
+    gate = table.draw(table.travel_deck)
+    table.tell(TravelCardDrawn(name, gate))
+    table.ledger.pay(name, HOUSE, table.edition.travel_cards[gate].fare, "P3")
+    return Pawn(name, point=gate, gate=gate)
+
+
+def draw_sight(table: "ParisTable", tourist: Pawn) -> None:
+    sight = table.draw(table.sight_deck)
+    tourist.cards.append(sight)
+    table.tell(SightCardDrawn(tourist.name, sight))
+
+
+def arrive(table: "ParisTable", tourist: Pawn) -> None:
+    """P13: a point acts on the Tourist who stops there."""
+    point = tourist.point
+    if point == tourist.station:
+        take_the_train(table, tourist)
+        return
+    if tourist.station and point in table.board.cafes:
+        have_a_drink(table, tourist)
+    if point in tourist.cards:
+        visit(table, tourist)
+    elif point in table.board.fortunes:
+        fortunes.meet(table, tourist)
+
+
+def visit(table: "ParisTable", tourist: Pawn) -> None:
+    """P4, P29: the card is put aside for the next, and the last for a rail ticket."""
+    tourist.cards.remove(tourist.point)
+    tourist.seen.append(tourist.point)
+    left = table.options.sights - len(tourist.seen)
+    table.tell(Visited(tourist.name, tourist.point, left))
+    silence.release(table, tourist)
+    if not left:
+        tourist.station = table.draw(table.rail_deck)
+        table.tell(RailTicketDrawn(tourist.name, tourist.station))
+    elif not tourist.cards:
+        draw_sight(table, tourist)
+
+
+def have_a_drink(table: "ParisTable", tourist: Pawn) -> None:
+    """P32: a glass at any café, for one who is looking for his station."""
+    table.tell(CafeEntered(tourist.name, tourist.point))
+    table.charge(tourist, DRINK)
+
+
+def take_the_train(table: "ParisTable", tourist: Pawn) -> None:
+    """P33: the first on his station takes the whole pot and wins."""
+    prize = table.ledger.purses[HOUSE]
+    table.tell(Boarded(tourist.name, tourist.point, prize))
+    table.ledger.pay(HOUSE, tourist.name, prize, "P33")
+    table.end(tourist.name, TOOK_THE_TRAIN, table.ranking(first=tourist.name))

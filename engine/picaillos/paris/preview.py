@@ -1,0 +1,185 @@
+"""What a choice would do, and why another is not open: data for the page to put into words."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from picaillos.paris.actions import Go, Stay, Walk
+from picaillos.paris.agent import tickets
+from picaillos.paris.board import VAUGIRARD, Constraint, Move
+from picaillos.paris.fortunes import FORTUNES
+from picaillos.paris.streets import Path
+from picaillos.paris.tariff import DRINK, REFUSALS, TICKET
+from picaillos.paris.view import Act, ParisView, Phase, Tourist
+
+
+class Goal(NamedTuple):
+    point: str
+    steps: int
+
+
+class Preview(NamedTuple):
+    """What follows from a choice, up to the next decision or die."""
+
+    stop: str
+    end: str
+    """Where the pawn is left: the stop, or where it sends him."""
+    steps_left: int | None = None
+    """From `end` to his nearest goal: 0 for a visit or a win. None for the Agent."""
+    visit: str | None = None
+    wins: bool = False
+    cafe: bool = False
+    """He pays for a drink (P32)."""
+    fortune: str | None = None
+    rule: str | None = None
+    """The fortune's."""
+    fee: int = 0
+    """All that he will owe, drink included. He pays no more than he has (P34)."""
+    gain: int = 0
+    """A profit, the pot, or the Agent's share of his tickets."""
+    sent_to: str | None = None
+    """Where the fortune sends him, or would if it were not blocked."""
+    blocked_by: str | None = None
+    may_go_to: str | None = None
+    """At Vaugirard, where he will be free to go."""
+    silences: bool = False
+    act: Act | None = None
+    refusal: int = 0
+    """What refusing the `act` would cost, besides a volunteer's due."""
+    ticketed: tuple[str, ...] = ()
+
+
+class Reason(StrEnum):
+    NOT_WALKING = "not-walking"
+    """No die is waiting to be walked."""
+    RED_TRACK = "red-track"
+    TOO_FAR = "too-far"
+    NO_EXACT_WALK = "no-exact-walk"
+    OCCUPIED = "occupied"
+    OVERSHOOT = "overshoot"
+    """The roll is above the distance to his station."""
+
+
+class WhyNot(NamedTuple):
+    """`steps` is the distance to the point, or with `OVERSHOOT` to the station.
+
+    `place` is the red track's end or the station; `player` is the Tourist in the way.
+    """
+
+    reason: Reason
+    rule: str
+    die: int
+    steps: int
+    place: str | None = None
+    player: str | None = None
+
+
+def goals(view: ParisView, player: str) -> list[Goal]:
+    """A Tourist's sights in hand or his station, nearest first. The Agent has none."""
+    if player == view.agent:
+        return []
+    tourist = view.tourist(player)
+    found = [Goal(goal, view.board.distance(tourist.point, goal)) for goal in tourist.goals]
+    return sorted(found, key=lambda goal: goal.steps)
+
+
+def red_numbers(view: ParisView, point: str) -> dict[int, Path]:
+    """The rolls that force a Tourist who starts on this point, each with its track."""
+    return view.board.red_numbers(point)
+
+
+def constraint(view: ParisView) -> Constraint:
+    """What binds the walk that is to be chosen now."""
+    if view.phase is not Phase.WALK or not view.die or view.to_act == view.agent:
+        return Constraint.FREE
+    return _move(view, view.die).constraint
+
+
+def _move(view: ParisView, die: int) -> Move:
+    tourist = view.tourist(view.to_act)
+    others = view.standing.keys() - {tourist.point}
+    return view.board.move(tourist.point, die, others, view.strict_station(tourist))
+
+
+def preview(view: ParisView, action: Walk | Stay | Go) -> Preview:
+    """What a legal walk, or an answer at Vaugirard, will do."""
+    if isinstance(action, Walk) and action.player == view.agent:
+        ticketed = tickets(action.path, view.standing, view.last_ticketed)
+        takings = sum(min(TICKET.agent, view.purses[name]) for name in ticketed)
+        return Preview(action.stop, action.stop, gain=takings, ticketed=ticketed)
+    tourist = view.tourist(action.player)
+    if isinstance(action, Walk):
+        seen = _stopping(view, tourist, action.stop)
+    elif isinstance(action, Go):
+        seen = _sending(view, tourist, Preview(tourist.point, tourist.point))
+    else:
+        seen = Preview(tourist.point, tourist.point)
+    steps_left = min(view.board.distance(seen.end, goal) for goal in tourist.goals)
+    return seen._replace(steps_left=steps_left)
+
+
+def _stopping(view: ParisView, tourist: Tourist, stop: str) -> Preview:
+    if stop == tourist.station:
+        return Preview(stop, stop, wins=True, gain=view.pot)
+    cafe = tourist.station is not None and stop in view.board.cafes
+    drink = DRINK.pot if cafe else 0
+    if stop not in view.board.fortunes or stop not in FORTUNES:
+        visit = stop if stop in tourist.cards else None
+        return Preview(stop, stop, visit=visit, cafe=cafe, fee=drink)
+    fortune, players = FORTUNES[stop], len(view.purses)
+    seen = Preview(
+        stop,
+        stop,
+        cafe=cafe,
+        fortune=stop,
+        rule=fortune.rule,
+        fee=drink + (fortune.fee.total(players) if fortune.fee else 0),
+        gain=min(fortune.profit, view.pot + min(drink, view.purses[tourist.name])),
+        silences=fortune.silences,
+        act=fortune.act,
+        refusal=REFUSALS[fortune.act].total(players) if fortune.act else 0,
+    )
+    if stop not in view.board.sendings:
+        return seen
+    sent = _sending(view, tourist, seen)
+    if stop == VAUGIRARD and not sent.blocked_by:
+        return seen._replace(may_go_to=sent.end)
+    return sent
+
+
+def _sending(view: ParisView, tourist: Tourist, seen: Preview) -> Preview:
+    to = view.board.sendings[seen.stop]
+    blocker = view.standing.get(to, tourist.name)
+    if blocker != tourist.name:
+        return seen._replace(sent_to=to, blocked_by=blocker)
+    there = _stopping(view, tourist, to)
+    return seen._replace(
+        end=to,
+        sent_to=to,
+        visit=there.visit,
+        wins=there.wins,
+        cafe=seen.cafe or there.cafe,
+        fee=seen.fee + there.fee,
+        gain=there.gain,
+    )
+
+
+def why_not(view: ParisView, point: str) -> WhyNot | None:
+    """Why the player to act may not stop on this point; None if he may."""
+    board, start, die = view.board, view.point_of(view.to_act), view.die
+    steps = board.distance(point, start)
+    if view.phase is not Phase.WALK or not die:
+        return WhyNot(Reason.NOT_WALKING, "P8", 0, steps)
+    move = None if view.to_act == view.agent else _move(view, die)
+    if point in (move.stops if move else board.reach(start, die)):
+        return None
+    if move and move.constraint is Constraint.RED_TRACK:
+        return WhyNot(Reason.RED_TRACK, "P11", die, steps, place=next(iter(move.stops)))
+    if steps > die:
+        return WhyNot(Reason.TOO_FAR, "P8", die, steps)
+    station = view.strict_station(view.tourist(view.to_act)) if move else None
+    if point != station and point not in board.reach(start, die):
+        return WhyNot(Reason.NO_EXACT_WALK, "P9", die, steps)
+    in_the_way = view.standing.get(point, view.to_act)
+    if station and (in_the_way == view.to_act or (point == station and die > steps)):
+        return WhyNot(Reason.OVERSHOOT, "P30", die, board.distance(start, station), place=station)
+    return WhyNot(Reason.OCCUPIED, "P10", die, steps, player=in_the_way)

@@ -1,0 +1,54 @@
+"""Muette (P15): silence until the next visit, and a fine for each lapse."""
+
+from typing import TYPE_CHECKING
+
+from picaillos.core.actions import Action
+from picaillos.core.ledger import HOUSE
+from picaillos.paris.actions import ReportLapse, RetractLapse
+from picaillos.paris.events import LapseReported, LapseRetracted, Released, Silenced
+from picaillos.paris.pawn import Pawn
+from picaillos.paris.tariff import LAPSE
+from picaillos.paris.view import Act
+
+if TYPE_CHECKING:
+    from picaillos.paris.table import ParisTable
+
+
+def fall_silent(table: "ParisTable", tourist: Pawn) -> None:
+    tourist.silent = True
+    table.tell(Silenced(tourist.name))
+
+
+def release(table: "ParisTable", tourist: Pawn) -> None:
+    if tourist.silent:
+        tourist.silent = False
+        tourist.lapses.clear()
+        table.tell(Released(tourist.name))
+
+
+def interruptions(table: "ParisTable") -> list[Action]:
+    """Anyone may report a lapse at any moment, or take one back while the silence lasts."""
+    open_now: list[Action] = []
+    for tourist in table.tourists.values():
+        if _can_lapse(table, tourist):
+            open_now += [ReportLapse(player, tourist.name) for player in table.players]
+        if tourist.lapses:
+            open_now += [RetractLapse(player, tourist.name) for player in table.players]
+    return open_now
+
+
+def _can_lapse(table: "ParisTable", tourist: Pawn) -> bool:
+    """A computer never does, and a song or a story is no lapse."""
+    owed = table.performance
+    on_stage = owed is not None and owed.act is not Act.FORFEIT and table.to_act == tourist.name
+    return tourist.silent and table.performs_in_person(tourist.name) and not on_stage
+
+
+def report(table: "ParisTable", tourist: Pawn, by: str) -> None:
+    table.tell(LapseReported(tourist.name, by))
+    tourist.lapses.append(table.ledger.pay(tourist.name, HOUSE, LAPSE.pot, LAPSE.rule))
+
+
+def retract(table: "ParisTable", tourist: Pawn, by: str) -> None:
+    table.tell(LapseRetracted(tourist.name, by))
+    table.ledger.pay(HOUSE, tourist.name, tourist.lapses.pop(), LAPSE.rule)

@@ -1,0 +1,109 @@
+"""What everyone at the table can see. A view never changes, and holds no deck."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from picaillos.paris.board import Board
+from picaillos.paris.edition import ParisEdition
+
+
+class Phase(StrEnum):
+    """What the player to act must decide."""
+
+    ROLL = "roll"
+    WALK = "walk"
+    PERFORM = "perform"
+    """`Perform` or `Refuse`."""
+    VOLUNTEER = "volunteer"
+    """`Volunteer` or `Decline`."""
+    SET_FORFEIT = "set-forfeit"
+    VAUGIRARD = "vaugirard"
+    """`Stay` or `Go`."""
+    OVER = "over"
+
+
+class Act(StrEnum):
+    SONG = "song"
+    STORY = "story"
+    FORFEIT = "forfeit"
+
+
+class Performance(NamedTuple):
+    """What a Tourist owes the table. `text` is the forfeit that the Agent typed, if he did."""
+
+    tourist: str
+    act: Act
+    text: str = ""
+
+
+class Options(NamedTuple):
+    """`sights` is how many each Tourist visits, never None."""
+
+    sights: int
+    open_hand: bool
+    easy_arrival: bool
+    performances: bool
+
+
+class Tourist(NamedTuple):
+    """`gate` names his travel card, `cards` the sights in his hand, `station` his rail ticket."""
+
+    name: str
+    point: str
+    gate: str
+    cards: tuple[str, ...]
+    seen: tuple[str, ...]
+    silent: bool
+    station: str | None
+
+    @property
+    def goals(self) -> tuple[str, ...]:
+        return (self.station,) if self.station else self.cards
+
+
+@dataclass(frozen=True, slots=True)
+class ParisView:
+    """`die` is the roll of this turn, None until it is thrown. `purses` has the Agent's too."""
+
+    edition: ParisEdition = field(repr=False)
+    options: Options
+    phase: Phase
+    to_act: str
+    turn: int
+    die: int | None
+    agent: str
+    agent_point: str
+    last_ticketed: str | None
+    tourists: tuple[Tourist, ...]
+    purses: Mapping[str, int]
+    pot: int
+    computers: Mapping[str, str]
+    performance: Performance | None
+
+    @property
+    def board(self) -> Board:
+        return self.edition.board
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return (self.agent, *(tourist.name for tourist in self.tourists))
+
+    @property
+    def standing(self) -> dict[str, str]:
+        """The Tourist on each occupied point."""
+        return {tourist.point: tourist.name for tourist in self.tourists}
+
+    def tourist(self, name: str) -> Tourist:
+        for tourist in self.tourists:
+            if tourist.name == name:
+                return tourist
+        raise KeyError(name)
+
+    def point_of(self, player: str) -> str:
+        return self.agent_point if player == self.agent else self.tourist(player).point
+
+    def strict_station(self, tourist: Tourist) -> str | None:
+        """The station that he must reach by a direct, exact roll, if any (P30, P31)."""
+        return None if self.options.easy_arrival else tourist.station
