@@ -1,13 +1,14 @@
 """Fixtures for the browser tests: one build a run, one host and one Chromium a worker."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
 import harness
 from pack.site import build
-from pack.tools import one_at_a_time
+from pack.tools import ROOT, one_at_a_time
 
 
 @pytest.fixture(scope="session")
@@ -31,7 +32,10 @@ def site_url(site):
 
 @pytest.fixture
 def host(site):
-    """A host for this test alone, to stop or to break: `visit(url=host.url)`."""
+    """A host for this test alone, to stop or to break: `visit(url=host.url)`.
+
+    Ask for it before `visit`, so that it outlives the pages.
+    """
     with harness.serve(site) as host:
         yield host
 
@@ -53,3 +57,20 @@ def visit(browser, site_url):
     visitor.close()
     if errors := visitor.unexpected_errors():
         pytest.fail("\n".join(errors), pytrace=False)
+
+
+@pytest.fixture(scope="session")
+def build_variant(tmp_path_factory):
+    """`build_variant({path: text})` really builds a release with text added to those sources."""
+
+    def build_variant(additions):
+        root = tmp_path_factory.mktemp("variant")
+        for folder in ("engine", "public", "web/page"):
+            shutil.copytree(ROOT / folder, root / folder)
+        for path, text in additions.items():
+            with (root / path).open("a", encoding="utf-8") as source:
+                source.write(text)
+        build(root / "dist", root)
+        return root / "dist"
+
+    return build_variant

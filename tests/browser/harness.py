@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
@@ -77,9 +78,10 @@ class Visitor:
         context = self.browser.new_context(**{"viewport": DESKTOP, "locale": "en-GB"} | options)
         self.contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
-        self._watch(context, home="/".join(url.split("/")[:3]) + "/")
+        self._watch(context, home=urljoin(url, "/"))
         if init_script:
-            context.add_init_script(init_script)
+            # Not in the blank page that a new tab starts on, which has no storage.
+            context.add_init_script(f"if (location.href !== 'about:blank') {{\n{init_script}\n}}")
         return open_tab(context, url + query, wait=wait)
 
     __call__ = visit
@@ -142,3 +144,18 @@ def play_to_the_end(page: Page, limit: int = 5000) -> int:
     clicks = play(page, limit)
     assert page.locator("[data-result]").first.is_visible(), f"No result after {clicks} clicks"
     return clicks
+
+
+def run_python(page: Page, source: str) -> object:
+    """Run Python in the page's own interpreter, and give back what it leaves in `answer`."""
+    wrapped = f"{source}\nimport js, json\njs.window.pythonAnswer = json.dumps(answer)"
+    return page.evaluate(
+        """(textContent) => new Promise((resolve) => {
+            window.pythonAnswer = "null";
+            const script = document.createElement("script");
+            Object.assign(script, { type: "py", textContent });
+            script.addEventListener("py:done", () => resolve(JSON.parse(window.pythonAnswer)));
+            document.head.append(script);
+        })""",
+        wrapped,
+    )

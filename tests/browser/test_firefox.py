@@ -1,0 +1,64 @@
+"""A second browser. Playwright cannot drive a stock Firefox, so Mozilla's Marionette does."""
+
+import subprocess
+
+import pytest
+from marionette_driver import By, Wait
+from marionette_driver.marionette import Marionette
+
+from harness import PLAY, QUERY, TIMEOUT_MS
+from pack.workshop import find_firefox
+
+pytestmark = pytest.mark.skipif(not find_firefox(), reason="Firefox is not installed")
+
+SECONDS = TIMEOUT_MS / 1000
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    # With port 0, Firefox picks a free one and writes it in its profile.
+    profile = tmp_path / "profile"
+    profile.mkdir()
+    preferences = (
+        'user_pref("marionette.port", 0);',
+        'user_pref("browser.cache.disk.enable", false);',
+        'user_pref("browser.cache.memory.enable", false);',
+    )
+    (profile / "user.js").write_text("\n".join(preferences))
+    command = [find_firefox(), "--headless", "--marionette", "--no-remote", "--profile", profile]
+    with (tmp_path / "firefox.log").open("w") as log:
+        process = subprocess.Popen(command, stdout=log, stderr=log)
+    try:
+        port = profile / "MarionetteActivePort"
+        Wait(None, SECONDS).until(lambda _: port.exists() and port.read_text().strip())
+        driver = Marionette("127.0.0.1", port=int(port.read_text()))
+        driver.start_session()
+        driver.timeout.script = driver.timeout.page_load = 2 * SECONDS
+        driver.timeout.implicit = SECONDS
+        yield driver
+        driver.delete_session()
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def find(firefox, selector):
+    return firefox.find_element(By.CSS_SELECTOR, selector)
+
+
+def play(firefox, clicks):
+    return firefox.execute_script(f"return (\n{PLAY})({clicks})", sandbox=None)
+
+
+@pytest.mark.parametrize("game", ["paris", "oncle"])
+def test_firefox_plays_a_whole_game_and_reloads_it_offline_half_way(firefox, host, game):
+    firefox.navigate(host.url + QUERY)
+    find(firefox, "html[data-state=ready][data-offline=ready]")
+    find(firefox, f"[data-start={game}]").click()
+    assert play(firefox, 5) == 5
+
+    host.stop()
+    firefox.refresh()
+    find(firefox, "html[data-state=ready][data-offline=ready]")
+    assert play(firefox, 5000) > 0
+    assert find(firefox, "[data-result]").is_displayed()

@@ -1,0 +1,75 @@
+"""Each way of not starting gets a message that says what to do."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness import wait_until_ready
+from pack.tools import PUBLIC
+
+
+def expect_trouble(page, advice):
+    page.wait_for_selector("html[data-state=failed]", state="attached")
+    expect(page.locator("#boot-trouble")).to_be_visible()
+    expect(page.locator("#boot-trouble p")).to_contain_text(advice)
+    expect(page.locator("progress")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("ending", "fault"),
+    [(".wasm", "cut"), ("library.zip", "missing"), ("core.js", "missing"), ("asm.js", "missing")],
+)
+def test_a_lost_file_is_reported(host, visit, ending, fault):
+    visit.expect_errors(".")
+    host.fault = lambda path: fault if path.endswith(ending) else None
+    page = visit("?lang=fr", url=host.url, wait=False)
+    expect_trouble(page, "Le jeu n’a pas pu démarrer. Vérifiez votre connexion")
+
+
+def test_trying_again_works_once_the_host_does(host, visit):
+    visit.expect_errors(".")
+    host.fault = lambda path: "missing" if path.endswith(".wasm") else None
+    page = visit(url=host.url, wait=False)
+    expect_trouble(page, "The game could not start.")
+    expect(page.locator("#boot-trouble pre")).to_contain_text("pyodide.asm.wasm: HTTP 404")
+    host.fault = lambda path: None
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    expect(wait_until_ready(page).locator("#boot-trouble")).to_be_hidden()
+
+
+def test_a_stalled_start_is_reported_and_may_still_finish(host, visit):
+    host.fault = lambda path: "hold" if path.endswith(".wasm") else None
+    hurry = "const tick = setInterval; window.setInterval = (f, ms) => tick(f, ms / 50)"
+    page = visit(url=host.url, wait=False, init_script=hurry)
+    expect_trouble(page, "Loading has stopped making progress.")
+    host.resume.set()
+    expect(wait_until_ready(page).locator("#boot-trouble")).to_be_hidden()
+
+
+def test_an_exception_in_python_is_reported_with_its_cause(host, visit, build_variant):
+    visit.expect_errors("ZeroDivisionError")
+    broken = build_variant({"web/page/main.py": "\n\ndef start():\n    1 / 0\n"})
+    host.folders = dict.fromkeys(host.folders, broken)
+    page = visit(url=host.url, wait=False)
+    expect_trouble(page, "The game could not start.")
+    expect(page.locator("#boot-trouble pre")).to_contain_text("ZeroDivisionError")
+
+
+def test_a_browser_without_webassembly_is_told_so(visit):
+    page = visit(wait=False, init_script="delete window.WebAssembly")
+    expect_trouble(page, "needs WebAssembly")
+
+
+def test_a_browser_without_javascript_is_told_so_in_both_languages(visit):
+    page = visit(wait=False, java_script_enabled=False)
+    expect(page.locator("noscript p").first).to_be_visible()
+    text = page.inner_text("noscript div")
+    assert "needs JavaScript" in text and "besoin de JavaScript" in text
+    expect(page.locator("progress")).to_be_hidden()
+
+
+@pytest.mark.parametrize("built", [True, False], ids=["built", "source"])
+def test_the_page_opened_from_disk_says_how_to_serve_it(visit, site, built):
+    visit.expect_errors("manifest")
+    page = visit(url=((site if built else PUBLIC) / "index.html").as_uri(), wait=False)
+    expect_trouble(page, "picaillos serve")
