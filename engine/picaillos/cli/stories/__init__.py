@@ -1,0 +1,76 @@
+"""A match told in English, a paragraph for each turn."""
+
+import importlib.util
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from picaillos.cli.console import harmless
+from picaillos.cli.stories.teller import Clause, Teller
+from picaillos.core.events import TurnBegan
+from picaillos.core.match import Match
+
+WIDTH = 96
+
+
+def story(match: Match[Any]) -> Iterator[str]:
+    teller = _teller(match)
+    yield from _introduction(match)
+    yield ""
+    label, clauses = "Deal", list[Clause]()
+    for event in match.events():
+        if isinstance(event, TurnBegan):
+            yield from _paragraph(label, clauses)
+            label, clauses = str(event.turn), []
+        elif clause := teller.tell(event):
+            clauses.append(clause)
+    yield from _paragraph(label, clauses)
+    yield ""
+    yield from _conclusion(match, teller)
+
+
+def _teller(match: Match[Any]) -> Teller:
+    """A game's teller is the module of its name here. A game with none is told plainly."""
+    name = f"{__name__}.{match.heading.game.name}"
+    kind = importlib.import_module(name).TELLER if importlib.util.find_spec(name) else Teller
+    teller: Teller = kind(match.heading.setup.edition)
+    return teller
+
+
+def _introduction(match: Match[Any]) -> Iterator[str]:
+    heading, setup = match.heading, match.heading.setup
+    yield f"{setup.edition.title.en}, {heading.date}"
+    yield "Players: " + ", ".join(
+        f"{name} (computer: {setup.computers[name]})" if name in setup.computers else name
+        for name in setup.players
+    )
+    changed = [each.key for each in heading.game.options if setup.options[each.key] != each.default]
+    if changed:
+        yield "Options: " + ", ".join(f"{key}={setup.options[key]}".lower() for key in changed)
+
+
+def _paragraph(label: str, clauses: list[Clause]) -> list[str]:
+    sentences = []
+    for subject, run in groupby(clauses, key=lambda clause: clause[0]):
+        *first, last = (deed for _, deed in run)
+        sentences.append(f"{subject} {', '.join(first)}{' and ' if first else ''}{last}.")
+    return textwrap.wrap(
+        harmless(" ".join(sentences)),
+        WIDTH,
+        initial_indent=f"{label:>4}  ",
+        subsequent_indent=" " * 6,
+        break_on_hyphens=False,
+    )
+
+
+def _conclusion(match: Match[Any], teller: Teller) -> Iterator[str]:
+    outcome = match.outcome
+    if outcome is None:
+        yield f"Not finished: {match.to_act} is to act in turn {match.turns}."
+    elif outcome.winner is None:
+        yield f"The game was ended early in turn {match.turns}, with no winner."
+    else:
+        yield f"{outcome.winner} wins in turn {match.turns}."
+    for place, name in enumerate(outcome.ranking if outcome else match.table.standings(), 1):
+        yield f"{place:>4}. {name}, {teller.money(match.money[name])}"
