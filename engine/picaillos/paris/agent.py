@@ -26,12 +26,11 @@ def routes(
     board: Board, start: str, die: int, standing: Mapping[str, str], last: str | None
 ) -> dict[Route, Path]:
     """P26: any walk at all, red numbers and other pawns notwithstanding."""
-    steps = board.distances(start)
-    if all(steps[point] > die for point in standing):
-        return {(stop, ()): path for stop, path in board.reach(start, die).items()}
+    misses_everyone = standing.keys().isdisjoint
     found: dict[Route, Path] = {}
     for path in board.walks(start, die):
-        found.setdefault((path[-1], tickets(path, standing, last)), path)
+        ticketed = () if misses_everyone(path) else tickets(path, standing, last)
+        found.setdefault((path[-1], ticketed), path)
     return found
 
 

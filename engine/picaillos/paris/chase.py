@@ -58,7 +58,7 @@ def _follow(view: ParisView, tourist: Tourist) -> Thinking[list[Whereabouts]]:
     steps = board.distances(tourist.point)
     goal = min(tourist.goals, key=steps.__getitem__)
     now: Whereabouts = {tourist.point: 1.0}
-    turns = []
+    turns: list[Whereabouts] = []
     for _ in range(HORIZON):
         after: dict[str, float] = defaultdict(float)
         for point, chance in now.items():

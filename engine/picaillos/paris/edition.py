@@ -93,6 +93,7 @@ def read_edition(root: Field) -> ParisEdition:
         "sight_cards": _plain(sight_cards),
         "rail_tickets": _plain(rail_tickets),
     }
+    drawing.check_span(root, data)
     return ParisEdition(title, data, board, travel_cards, sight_cards, rail_tickets)
 
 

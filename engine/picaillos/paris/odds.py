@@ -15,7 +15,7 @@ from picaillos.paris.board import Board
 from picaillos.paris.view import ParisView, Tourist
 
 TOLERANCE = 1e-4
-BUDGET = 2_500_000
+BUDGET = 2_000_000
 """Stops weighed for one errand, at most: work is counted, not timed, so answers never vary."""
 SLICE = 12_000
 ROLL_WEIGHT = 6

@@ -22,8 +22,8 @@ class Streets:
             point: tuple(sorted(others)) for point, others in touching.items()
         }
         # Each plan has its own caches, which go when it goes.
-        self.walks = lru_cache(maxsize=5_000)(self._walks)
-        self.reach = lru_cache(maxsize=5_000)(self._reach)
+        self.walks = lru_cache(maxsize=6_000)(self._walks)
+        self.reach = lru_cache(maxsize=6_000)(self._reach)
         self.distances = lru_cache(maxsize=400)(self._distances)
 
     def _walks(self, start: str, steps: int) -> tuple[Path, ...]:

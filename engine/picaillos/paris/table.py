@@ -1,6 +1,6 @@
 """A game of Touristes à Paris in progress: its state, its phases and whose turn it is."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from types import MappingProxyType
 from typing import cast
 
@@ -29,6 +29,7 @@ from picaillos.paris.board import Constraint, Move
 from picaillos.paris.edition import ParisEdition
 from picaillos.paris.events import Blocked, Sent, Stuck, Walked
 from picaillos.paris.pawn import Pawn
+from picaillos.paris.streets import Path
 from picaillos.paris.tariff import STAKE, Fee
 from picaillos.paris.view import Options, ParisView, Performance, Phase
 
@@ -134,6 +135,7 @@ class ParisTable(Table[ParisView]):
 
     def _roll(self, player: str) -> None:
         (die,) = self.roll(player, "P8")
+        paths: Collection[Path]
         if player == self.agent:
             paths = self._routes(die).values()
         else:
@@ -214,7 +216,7 @@ class ParisTable(Table[ParisView]):
         """P31: with easy arrival, a station is a goal like any other."""
         return None if self.options.easy_arrival else tourist.station
 
-    def _routes(self, die: int) -> dict[agent.Route, tuple[str, ...]]:
+    def _routes(self, die: int) -> dict[agent.Route, Path]:
         return agent.routes(self.board, self.agent_point, die, self.standing, self.last_ticketed)
 
     # What can be seen

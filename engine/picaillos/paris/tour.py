@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from picaillos.core.chance import FACES
 from picaillos.core.players import Thinking
 from picaillos.paris.board import Board
 
 # Fitted to the exact figures of the shipped board.
 STEPS_A_TURN = 3.9
-NEAR = 4
-TURNS_NEAR_A_SIGHT = 2.7
-TURNS_NEAR_A_STATION = 6.2
+NEAR = 3
+TURNS_NEAR_A_SIGHT = 2.1
+TURNS_NEAR_A_STATION = 6.05
 PASSES = 2
 
 Legs = Mapping[str, Mapping[str, int]]
@@ -18,6 +19,8 @@ Legs = Mapping[str, Mapping[str, int]]
 
 def rough_turns(steps: float, strict: bool = False) -> float:
     """Turns to a goal so many steps away: the walk there, then the wait for the right roll."""
+    if strict and steps <= max(FACES):
+        return TURNS_NEAR_A_STATION
     wait = TURNS_NEAR_A_STATION if strict else TURNS_NEAR_A_SIGHT
     return wait + max(0, steps - NEAR) / STEPS_A_TURN
 
