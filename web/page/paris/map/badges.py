@@ -5,10 +5,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from page.paris.map.plan import CAFE_RADIUS, Plan, Point
+from page.paris.map.plan import CAFE_RADIUS, NUMBER_RADIUS, Plan, Point
 from page.paris.map.streets import Streets
-
-NUMBER_RADIUS = 7
 
 
 class Badge(NamedTuple):

@@ -19,7 +19,7 @@ from page.paris.map.streets import Streets
 class CityMap:
     """Takes an edition's JSON, already checked, and answers in map units.
 
-    A street is about 52 units long whatever the edition's own scale, so pawns and marks can have
+    A street is 50 to 60 units long whatever the edition's own scale, so pawns and marks can have
     one size. Read positions from `xy`, never from the edition.
     """
 

@@ -16,15 +16,25 @@ from page.paris.map.badges import Badge
 from page.paris.map.geometry import Crowd, Patch
 from page.paris.map.plan import Plan, Point
 
-FONT_SIZE = {"sight": 14, "station": 14, "prefecture": 14, "fortune": 14, "gate": 14, "plain": 11}
+FONT_SIZE = {"sight": 14, "station": 14, "prefecture": 14, "fortune": 14, "gate": 12, "plain": 11}
 LEADING = 1.0
+PLATE_PADDING = 4 + 2j  # A gate's name is written on a Paris street sign.
 LONGEST_NAME = 48
 FURTHEST_HINT = 150
 
 # With no browser to measure text, widths are estimated, in ems: by letter, then by typeface.
-_LETTERS = {" '’.,iIjl": 0.3, "-frst": 0.41, "mwMWœŒ": 0.88, "ABCDEFGHKLNOPQRTUVXYZ": 0.69}
+_LETTERS = {
+    " '’.,ijl": 0.29,
+    "ft": 0.35,
+    "-rsI": 0.44,
+    "aceovyz": 0.51,
+    "ABCEFGLPRSTVXYZ": 0.69,
+    "wœDHKNOQU": 0.78,
+    "mM": 0.87,
+    "WŒ": 1.05,
+}
 _WIDTH = {letter: width for letters, width in _LETTERS.items() for letter in letters}
-_TYPEFACE = {"sight": 1.0, "gate": 0.9, "plain": 0.9}
+_TYPEFACE = {"sight": 1.03, "plain": 0.95}
 _SIDES = (1j, -1j, 1, -1, 0.7 + 0.7j, -0.7 + 0.7j, 0.7 - 0.7j, -0.7 - 0.7j)
 
 
@@ -54,9 +64,10 @@ def place_labels(plan: Plan, badges: Iterable[Badge]) -> list[Label]:
 def label_at(point: Point, offset: complex, line_count: int) -> Label:
     lines = _wrap(point.name, line_count)
     size = FONT_SIZE[point.kind]
-    width = max(map(_ems, lines)) * size * _TYPEFACE.get(point.kind, 0.97)
+    width = max(map(_ems, lines)) * size * _TYPEFACE.get(point.kind, 0.99)
     height = (len(lines) * LEADING + 0.2) * size
-    return Label(point, lines, Patch(point.at + offset, width / 2, height / 2))
+    half = complex(width, height) / 2 + (PLATE_PADDING if point.kind == "gate" else 0)
+    return Label(point, lines, Patch(point.at + offset, half.real, half.imag))
 
 
 def _best(choices: Iterable[Label], crowd: Crowd, plan: Plan) -> tuple[Label, float]:
@@ -92,7 +103,7 @@ def _sign(value: float) -> int:
 
 @cache
 def _wrap(name: str, line_count: int) -> tuple[str, ...]:
-    """A name in lines as even as can be, broken at spaces and after hyphens."""
+    """A name in lines as even as can be, broken at spaces rather than after hyphens."""
     if len(name) > LONGEST_NAME:
         name = name[: LONGEST_NAME - 1] + "…"
     name = " ".join(name.replace("'", "’").split())
@@ -101,13 +112,17 @@ def _wrap(name: str, line_count: int) -> tuple[str, ...]:
         tuple(name[start:end].strip() for start, end in pairwise((0, *cuts, len(name))))
         for cuts in combinations(breaks, min(line_count - 1, len(breaks)))
     )
-    return min(wrappings, key=lambda lines: max(map(_ems, lines)))
+    return min(wrappings, key=_awkwardness)
+
+
+def _awkwardness(lines: tuple[str, ...]) -> float:
+    return max(map(_ems, lines)) + 1.5 * sum(line.endswith("-") for line in lines)
 
 
 @cache
 def _ems(line: str) -> float:
     return sum(
-        _WIDTH.get(letter) or (1.05 if unicodedata.east_asian_width(letter) in "WF" else 0.55)
+        _WIDTH.get(letter) or (1.05 if unicodedata.east_asian_width(letter) in "WF" else 0.58)
         for letter in unicodedata.normalize("NFD", line)
         if not unicodedata.combining(letter)
     )

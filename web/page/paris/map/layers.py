@@ -1,12 +1,12 @@
 """The layers that come from the edition, as SVG: paper, streets, points and names."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from htpy import Element, circle, g, image, path, rect, text, tspan, use
 
 from page.paris.map.badges import Badge
 from page.paris.map.curves import path_data, smooth
-from page.paris.map.geometry import number, pair
+from page.paris.map.geometry import Patch, number, pair
 from page.paris.map.labels import FONT_SIZE, LEADING, Label
 from page.paris.map.pictures import GLASS, picture
 from page.paris.map.plan import SCENERY, Plan, Point
@@ -56,7 +56,8 @@ def disc_clip() -> Element:
 def marker(point: Point, badges: Sequence[Badge] = ()) -> Element:
     """A point, as the rulebook has it: a circle with a picture, or a little square."""
     classes = f"map-{point.kind} map-cafe" if point.cafe else f"map-{point.kind}"
-    return g({"class": classes, "data-point": point.id})[shape(point), map(pin, badges)]
+    content = [shape(point), *map(pin, badges)] if badges else shape(point)
+    return g({"class": classes, "data-point": point.id})[content]
 
 
 def shape(point: Point) -> Element:
@@ -69,7 +70,7 @@ def shape(point: Point) -> Element:
     if point.kind == "prefecture":
         return _scaled(point.at, point.radius)[
             rect(class_="map-red-square", x=-44, y=-44, width=88, height=88),
-            use(href=href, x=-36, y=-36, width=72, height=72),
+            use(href=href, x=-34, y=-34, width=68, height=68),
         ]
     return _scaled(point.at, point.radius)[
         circle(class_="map-rim", r=50),
@@ -88,18 +89,27 @@ def pin(badge: Badge) -> Element:
 
 
 def names(labels: Sequence[Label]) -> Iterator[Element]:
+    plates = (_plate(label.patch) for label in labels if label.point.kind == "gate")
+    yield g(class_="map-plates")[plates]
     for kind, size in FONT_SIZE.items():
         yield g(class_=f"map-names map-{kind}", font_size=number(size))[
             (_name(label, size) for label in labels if label.point.kind == kind)
         ]
 
 
+def _plate(patch: Patch) -> Element:
+    half = complex(patch.half_width, patch.half_height)
+    corner = patch.centre - half
+    size = {"width": number(2 * half.real), "height": number(2 * half.imag)}
+    return rect(size, x=number(corner.real), y=number(corner.imag), rx=3)
+
+
 def _name(label: Label, size: float) -> Element:
     middle, leading = label.patch.centre, size * LEADING
     x = number(middle.real)
     baseline = middle.imag - leading * (len(label.lines) - 1) / 2 + size * 0.33
-    rest: Iterable[Element] = (tspan(x=x, dy=number(leading))[line] for line in label.lines[1:])
-    return text(data_label=label.point.id, x=x, y=number(baseline))[label.lines[0], rest]
+    rest = [tspan(x=x, dy=number(leading))[line] for line in label.lines[1:]]
+    return text(data_label=label.point.id, x=x, y=number(baseline))[[label.lines[0], *rest]]
 
 
 def _glass(at: complex, radius: float) -> Element:

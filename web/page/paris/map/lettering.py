@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from htpy import Element, g, text
 
-from page.paris.map.badges import NUMBER_RADIUS, Badge
+from page.paris.map.badges import Badge
 from page.paris.map.layers import pin, shape
-from page.paris.map.plan import Point
+from page.paris.map.plan import CAFE_RADIUS, NUMBER_RADIUS, Point
 
 WORDS = {
     "fr": {
@@ -35,19 +35,19 @@ WORDS = {
 
 # Words, style, x, y and slant in degrees, each on a spot that the scenery leaves clear.
 PLACE_NAMES = (
-    ("Bois de", "wood", 136, 528, 0),
-    ("Boulogne", "wood", 124, 545, 0),
+    ("Bois de", "wood", 118, 540, 0),
+    ("Boulogne", "wood", 115, 557, 0),
     ("Bois de", "wood", 1346, 972, 0),
     ("Vincennes", "wood", 1352, 989, 0),
     ("La Seine", "water", 553, 498, 5),
     ("La Seine", "water", 1222, 1027, 46),
-    ("La Seine", "water", 232, 267, -41),
+    ("La Seine", "water", 222, 277, -41),
     ("La Marne", "water", 1356, 1070, -3),
-    ("Canal de l’Ourcq", "water", 1250, 92, -13),
+    ("Canal de l’Ourcq", "water", 1236, 94, -14),
 )
-COMPASS = 1340 + 172j
-KEY = 56 + 1000j
-KEY_COLUMN = 78
+COMPASS = 1346 + 160j
+KEY = 52 + 1002j
+KEY_COLUMN = 86
 
 
 def lettering(lang: str) -> Element:
@@ -74,7 +74,7 @@ def _key(words: dict[str, str]) -> Iterator[Element]:
         yield g(class_=f"map-{kind}")[shape(Point("", kind, "", at, 13, None))]
         yield _word(words[kind], "map-key", at + 16 + 4j)
     cafe, number = KEY + 16 + 48j, KEY + 16 + 48j + KEY_COLUMN
-    yield shape(Point("", "plain", "", cafe, 10, None, cafe=True))
+    yield shape(Point("", "plain", "", cafe, CAFE_RADIUS, None, cafe=True))
     yield _word(words["cafe"], "map-key", cafe + 16 + 4j)
     yield pin(Badge(number, NUMBER_RADIUS, 4))
     yield _word(words["red"], "map-key", number + 56 + 4j)

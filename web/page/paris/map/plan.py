@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 from page.paris.map.geometry import Patch
 
 SCENERY = "paris-scenery"
-STEP = 52  # The usual length of a street. Every size on the map is chosen to suit it.
+STEP = 60  # The usual length of a street. Every size on the map is chosen to suit it.
 MARGIN = 110  # Around a board on plain paper: room for a disc, its name and the border.
 RADIUS = {"sight": 33, "station": 24, "fortune": 21, "gate": 18, "prefecture": 20, "plain": 6}
 CAFE_RADIUS = 10
+NUMBER_RADIUS = 7
 
 
 class Sheet(NamedTuple):
@@ -40,7 +41,7 @@ class Point:
     name: str
     at: complex
     radius: float
-    label: object  # The edition's hint, which nobody has checked: see labels.py.
+    label: object  # The edition's hint of where to write the name: see labels.py.
     cafe: bool = False
 
 
@@ -112,7 +113,13 @@ class Plan:
         """On a board that was not drawn for such large discs, neighbours share the room."""
         for street in self.streets:
             ends = self.points[street.start], self.points[street.end]
-            share = 0.9 * abs(ends[0].at - ends[1].at) / (ends[0].radius + ends[1].radius)
+            numbered = any(
+                towards in (street.start, street.end)
+                for point in ends
+                for _, towards in self.departures.get(point.id, ())
+            )
+            room = abs(ends[0].at - ends[1].at) - (2 * NUMBER_RADIUS if numbered else 4)
+            share = room / (ends[0].radius + ends[1].radius)
             if share < 1:
                 for point in ends:
                     point.radius = max(point.radius * share, RADIUS["plain"])
