@@ -15,7 +15,7 @@ HORIZON = 4
 """How many of the Agent's turns are foreseen."""
 LIKELIEST = 6
 """How many of a Tourist's possible points are followed from one turn to the next."""
-PATIENCE = 0.8
+PATIENCE = 0.75
 """What a ticket is worth for each turn that it must wait."""
 SECOND = 0.5
 THIRD = 0.3

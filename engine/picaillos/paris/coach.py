@@ -14,7 +14,7 @@ from picaillos.paris.preview import preview
 from picaillos.paris.tour import rough_turns
 from picaillos.paris.view import ParisView, Phase, Tourist
 
-SHARPNESS = 1.2
+SHARPNESS = 1.0
 """How surely a lead becomes a win; fitted to simulated games."""
 OPEN_HAND = 0.6
 """The share of the walking that is left to one who chooses the order of his sights."""

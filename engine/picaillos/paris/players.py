@@ -16,6 +16,7 @@ from picaillos.paris.view import ParisView, Phase
 
 Step = Walk | Stay | Go
 """An action that decides where a pawn stands."""
+TURNS_A_PICAILLO = 0.001
 
 
 def steps_among(actions: Sequence[Action]) -> list[Step]:
@@ -74,7 +75,7 @@ class Nearest(Walker):
 
 
 class Novice(Walker):
-    """Judges by eye, forgets what fortunes do and whom he ticketed last, and miscounts."""
+    """Miscounts, and forgets what fortunes do and whom he ticketed last."""
 
     MISCOUNT = 1.5
 
@@ -121,9 +122,6 @@ def tourist_cost(view: ParisView, odds: Odds, seen: Preview) -> float:
         steps, reach = view.board.distance(seen.end, view.agent_point), chase.WITHIN_REACH[0]
         cost += TICKET.total(0) * reach[steps] if steps < len(reach) else 0
     return turns_left(odds, seen) + TURNS_A_PICAILLO * cost
-
-
-TURNS_A_PICAILLO = 0.001
 
 
 class Expert(Walker):
