@@ -16,9 +16,9 @@ from picaillos.core.game import Game
 from picaillos.core.players import RandomPlayer
 from picaillos.core.setup import Option
 from picaillos.oncle.actions import Buy, Declare, Decline, Sell
-from picaillos.oncle.coach import OncleCoach
 from picaillos.oncle.edition import Edition
 from picaillos.oncle.edition_file import read_edition
+from picaillos.oncle.expert import Expert, OncleCoach
 from picaillos.oncle.figures import (
     dividend,
     income_per_round,
@@ -72,7 +72,7 @@ GAME: Game[View] = Game(
         "sell-high": SellHigh,
         "novice": Novice,
         "regular": Regular,
-        "expert": Regular,
+        "expert": Expert,
     },
     coach=OncleCoach,
 )

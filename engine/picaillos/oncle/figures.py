@@ -113,7 +113,7 @@ def preview_sale(view: View, stock: int) -> SalePreview:
     player = view.owners[stock]
     cash = view.cash[player] + view.quotation
     owed = view.debt.amount if view.debt and view.debt.debtor == player else None
-    wait = _rolls_before(view, player)
+    wait = turns_before(view, player)
     seats, miss = len(view.solvent), 1 - 1 / ROLLS
     before = multiplier(view, stock)
     return SalePreview(
@@ -131,7 +131,7 @@ def preview_sale(view: View, stock: int) -> SalePreview:
     )
 
 
-def _rolls_before(view: View, player: str) -> int:
+def turns_before(view: View, player: str) -> int:
     """How many others roll for their turn before he next does."""
     first = view.players.index(view.roller) + (view.phase not in (Phase.TURN, Phase.SOLD))
     around = view.players[first:] + view.players[:first]

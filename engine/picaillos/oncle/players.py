@@ -61,10 +61,7 @@ class Novice(Investor):
     """Hoards, sells on a whim, forgets the colour groups and overlooks wins."""
 
     def sale(self, view: View) -> int | None:
-        if _sale_wins(view):
-            whim = 0.5
-        else:
-            whim = 0.25 if _is_high(view) else 0.08
+        whim = 0.3 if _sale_wins(view) or _is_high(view) else 0.08
         return self.sacrifice(view) if self.stream.random() < whim else None
 
     def sacrifice(self, view: View) -> int:
@@ -104,7 +101,7 @@ def _lowest_dividend(view: View) -> int:
 
 def _is_high(view: View) -> bool:
     deck = view.edition.quotations
-    return 3 * sum(card > view.quotation for card in deck) + 1 < len(deck) or len(deck) == 1
+    return 3 * sum(card > view.quotation for card in deck) < len(deck)
 
 
 def _sale_wins(view: View) -> bool:

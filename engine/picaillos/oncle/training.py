@@ -1,0 +1,145 @@
+"""Learn the expert's weights by self-play: `python -m picaillos.oncle.training`.
+
+Each generation plays games, notes every player's measures before some of the rolls, and fits
+the weights that best predict who went on to win (a conditional logit, by Newton's method).
+`regular` plays the first generation; the weights so far play each later one.
+"""
+
+import argparse
+import json
+from array import array
+from collections.abc import Sequence
+from math import log
+from operator import mul
+from pathlib import Path
+from random import Random
+
+from picaillos.core.actions import Roll
+from picaillos.core.chance import Chance
+from picaillos.core.players import Player
+from picaillos.core.setup import Setup
+from picaillos.oncle import GAME
+from picaillos.oncle.expert import Expert
+from picaillos.oncle.outlook import MEASURES, Outlook
+from picaillos.oncle.players import Regular
+from picaillos.oncle.table import OncleTable
+from picaillos.oncle.value import STAGES, WEIGHTS_FILE, Weights, purses, softmax
+from picaillos.oncle.view import Phase, View
+from picaillos.oncle.winning import LONG_TARGET, TARGET
+
+EXPLORATION = 0.04
+"""How often a choice is made at random, so that bad positions are seen too."""
+RIDGE = 1.0
+NEWTON_STEPS = 6
+
+
+class Lessons:
+    """The positions of one stage: a row for each player, kept by column, which is fast to sum."""
+
+    def __init__(self) -> None:
+        self.columns = [array("d") for _ in MEASURES]
+        self.won: list[bool] = []
+        self.positions: list[slice] = []
+
+    def add(self, rows: Sequence[Sequence[float]], winner: int) -> None:
+        self.positions.append(slice(len(self.won), len(self.won) + len(rows)))
+        self.won += [seat == winner for seat in range(len(rows))]
+        for column, values in zip(self.columns, zip(*rows, strict=True), strict=True):
+            column.extend(values)
+
+    def fit(self, start: Sequence[float], steps: int) -> list[float]:
+        weights = list(start)
+        for _ in range(steps):
+            scores = [sum(map(mul, weights, row)) for row in zip(*self.columns, strict=True)]
+            chances = [p for position in self.positions for p in softmax(scores[position])]
+            errors = [won - chance for won, chance in zip(self.won, chances, strict=True)]
+            slope = [
+                sum(map(mul, errors, column)) - RIDGE * weight
+                for column, weight in zip(self.columns, weights, strict=True)
+            ]
+            change = _solve(self._curvature(chances), slope)
+            weights = [weight + step for weight, step in zip(weights, change, strict=True)]
+        return weights
+
+    def _curvature(self, chances: list[float]) -> list[list[float]]:
+        """The covariance of the measures among a position's players, summed over positions."""
+        weighted = [array("d", map(mul, chances, column)) for column in self.columns]
+        means = [[sum(column[position]) for position in self.positions] for column in weighted]
+        matrix = [[0.0] * len(MEASURES) for _ in MEASURES]
+        for i in range(len(MEASURES)):
+            for j in range(i + 1):
+                together = sum(map(mul, weighted[i], self.columns[j]))
+                matrix[i][j] = matrix[j][i] = together - sum(map(mul, means[i], means[j]))
+            matrix[i][i] += RIDGE
+        return matrix
+
+
+def _solve(matrix: list[list[float]], vector: list[float]) -> list[float]:
+    """Gauss-Jordan. The matrix is positive definite, so it needs no pivoting."""
+    rows = [[*row, value] for row, value in zip(matrix, vector, strict=True)]
+    for i in range(len(rows)):
+        pivot = [value / rows[i][i] for value in rows[i]]
+        rows = [[a - row[i] * b for a, b in zip(row, pivot, strict=True)] for row in rows]
+        rows[i] = pivot
+    return [row[-1] for row in rows]
+
+
+def _stage(horizon: float) -> int:
+    return min(range(len(STAGES)), key=lambda n: abs(log((1 + horizon) / (1 + STAGES[n]))))
+
+
+def _play(player: Player[View], stream: Random, lessons: Sequence[Lessons]) -> None:
+    """One game, at a table size and target drawn at random."""
+    names = tuple("ABCDE"[: stream.choice(GAME.seats)])
+    options = {"target": LONG_TARGET if stream.random() < 0.2 else TARGET, "declare": False}
+    setup = Setup(names, {}, options, GAME.shipped_edition())
+    table = OncleTable(setup, Chance(stream.getrandbits(64)))
+    seen = []
+    while table.outcome is None:
+        actions = table.actions()
+        view = table.view()
+        explore = stream.random() < EXPLORATION
+        action = stream.choice(actions) if explore else player.choose(view, actions)
+        # The last rounds are few and matter most, so more of their positions are kept.
+        kept = 0.5 if max(view.cash.values()) > view.target - 10_000 else 0.12
+        if isinstance(action, Roll) and view.phase != Phase.NEWSPAPER and stream.random() < kept:
+            everyone = list(purses(view).values())
+            outlook = Outlook(view, everyone)
+            seen.append((outlook.horizon, view.solvent, [*map(outlook.measure, everyone)]))
+        table.apply(action)
+    for horizon, solvent, rows in seen:
+        lessons[_stage(horizon)].add(rows, solvent.index(str(table.outcome.winner)))
+
+
+def train(generations: Sequence[int], seed: int) -> Weights:
+    """`generations` gives the number of games in each."""
+    stream = Random(seed)
+    player: Player[View] = Regular(stream)
+    weights = [[0.0] * len(MEASURES) for _ in STAGES]
+    for generation, games in enumerate(generations):
+        lessons = [Lessons() for _ in STAGES]
+        for _ in range(games):
+            _play(player, stream, lessons)
+        steps = NEWTON_STEPS // 2 if generation else NEWTON_STEPS
+        weights = [stage.fit(start, steps) for stage, start in zip(lessons, weights, strict=True)]
+        player = Expert(stream, weights)
+    return weights
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Learn the weights of L'Oncle's expert.")
+    parser.add_argument(
+        "--games", type=int, nargs="+", default=[4_000, 16_000], help="for each generation"
+    )
+    parser.add_argument("--seed", type=int, default=1947)
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
+    given = parser.parse_args(arguments)
+    rounded = [[round(weight, 4) for weight in row] for row in train(given.games, given.seed)]
+    learned = {"games": given.games, "seed": given.seed, "measures": MEASURES, "stages": STAGES}
+    rows = ",\n".join(map(json.dumps, rounded))
+    given.out.write_text(f'{json.dumps(learned)[:-1]}, "weights": [\n{rows}\n]}}\n')
+    print(f"Wrote {given.out}")
+
+
+if __name__ == "__main__":
+    main()
