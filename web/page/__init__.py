@@ -1,0 +1,1 @@
+"""The page: a shell, and a folder for each game."""

@@ -1,0 +1,1 @@
+"""What both games share on the page. Nothing here names a game."""

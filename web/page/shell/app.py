@@ -1,0 +1,69 @@
+"""Wakes the page: the parts that every screen shares, the listeners, the first screen."""
+
+from typing import Any
+
+import js
+from htpy import dialog, div
+
+from page.shell import routes
+from page.shell.browser import commands, dom, keyboard, tasks
+from page.shell.device import attic, settings
+from page.shell.lids import LIDS
+from page.shell.navigation import navigator
+from page.shell.screens import preferences, trouble
+from page.shell.screens.lobby import Lobby
+from page.shell.table import dealing
+from page.shell.widgets import dialogs
+
+_listeners = dom.Listeners()
+
+
+def start() -> None:
+    fixtures = [
+        dialog("#dialog", aria_labelledby="dialog-title"),
+        div("#flights", aria_hidden="true"),
+        div("#toast", role="status"),
+        div("#speech.unseen", role="log", aria_live="polite", aria_relevant="additions"),
+    ]
+    dom.document.body.insertAdjacentHTML("beforeend", dom.markup(fixtures))
+    tasks.on_error.append(trouble.report)
+    preferences.apply()
+    _listen()
+    navigator.resolve = routes.resolve
+    tasks.spawn(_first_screen())
+
+
+async def _first_screen() -> None:
+    try:
+        await navigator.arrive()
+    finally:
+        # Even after a fault, whose dialog then says what to do.
+        dom.root.dataset.state = "ready"
+    wanted = dom.maybe(dom.root.getAttribute("data-wanted"))
+    dom.root.removeAttribute("data-wanted")
+    if wanted in LIDS and isinstance(navigator.screen, Lobby):
+        dealing.quick_game(wanted)
+
+
+def _listen() -> None:
+    commands.listen(_listeners)
+    keyboard.listen(_listeners, lambda: bool(settings["shortcuts"]))
+    _listeners.add(js.window, "popstate", navigator.went_back)
+    _listeners.add(js.window, "storage", _stored_elsewhere)
+    _listeners.add(js.window, "picaillos-status", _status_changed)
+    box = dom.document.getElementById("dialog")
+    _listeners.add(box, "close", lambda _: dialogs.closed_by_browser())
+    # A click that lands on the dialog itself, not on its content, is on the backdrop.
+    _listeners.add(box, "pointerdown", lambda event: event.target == box and dialogs.close())
+
+
+def _stored_elsewhere(event: Any) -> None:
+    key, prefix = dom.maybe(event.key) or "", attic.store.prefix
+    if key.startswith(prefix) and navigator.screen:
+        settings.reload()
+        commands.run(navigator.screen.stored_elsewhere, key.removeprefix(prefix))
+
+
+def _status_changed(_event: Any) -> None:
+    if isinstance(navigator.screen, Lobby):
+        navigator.screen.show()

@@ -1,0 +1,74 @@
+"""Wiring markup to Python: `button(does(self.undo))`.
+
+One listener on the document serves every element, so drawing makes no proxies. A handler is known
+by its qualified name, and the object that was drawn last answers. It may be a coroutine.
+"""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from page.shell.browser import dom, tasks
+
+Attributes = dict[str, str]
+_handlers: dict[str, Callable[..., object]] = {}
+
+
+def does(handler: Callable[..., object], value: object = None) -> Attributes:
+    """On a click, call the handler, with `str(value)` if one is given."""
+    wired = {"data-do": _remember(handler)}
+    return wired if value is None else wired | {"data-with": str(value)}
+
+
+def on_change(handler: Callable[[dom.Element], object]) -> Attributes:
+    """When this field, or one inside this element, changes, call the handler with that field."""
+    return {"data-change": _remember(handler)}
+
+
+def on_submit(handler: Callable[[dom.Element], object]) -> Attributes:
+    """When this form is submitted, call the handler with it."""
+    return {"data-submit": _remember(handler)}
+
+
+def _remember(handler: Callable[..., object]) -> str:
+    _handlers[handler.__qualname__] = handler
+    return handler.__qualname__
+
+
+def run(handler: Callable[..., object], *arguments: object) -> None:
+    """Call a handler; if it fails, the player is told."""
+    try:
+        result = handler(*arguments)
+    except Exception as error:
+        tasks.report(error)
+    else:
+        if isinstance(result, Coroutine):
+            tasks.spawn(result)
+
+
+def press(element: dom.Element) -> None:
+    """Do what a click on this element does. SVG elements have no `click()`."""
+    value = dom.maybe(element.getAttribute("data-with"))
+    run(_handlers[element.getAttribute("data-do")], *(() if value is None else (value,)))
+
+
+def listen(listeners: dom.Listeners) -> None:
+    def wired(event: Any, attribute: str) -> dom.Element | None:
+        return dom.maybe(event.target.closest(f"[{attribute}]"))
+
+    def clicked(event: Any) -> None:
+        if (element := wired(event, "data-do")) is not None:
+            event.preventDefault()
+            press(element)
+
+    def changed(event: Any) -> None:
+        if (element := wired(event, "data-change")) is not None:
+            run(_handlers[element.getAttribute("data-change")], event.target)
+
+    def submitted(event: Any) -> None:
+        event.preventDefault()
+        if (form := wired(event, "data-submit")) is not None:
+            run(_handlers[form.getAttribute("data-submit")], form)
+
+    listeners.add(dom.document, "click", clicked)
+    listeners.add(dom.document, "change", changed)
+    listeners.add(dom.document, "submit", submitted)

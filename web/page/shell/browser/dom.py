@@ -1,0 +1,96 @@
+"""Finding, drawing and listening. A JavaScript object is typed `Element`, which is `Any`."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import js
+from htpy import Node, fragment
+from pyodide.ffi import create_proxy, jsnull, to_js
+
+Element: TypeAlias = Any
+document: Element = js.document
+root: Element = document.documentElement
+_drawn: dict[str, str] = {}
+
+
+def maybe(value: Any) -> Any:
+    """JavaScript's null as None. Never test an element for truth: a `<select>` is false."""
+    return None if value is jsnull else value
+
+
+def find(selector: str, within: Element = document) -> Element | None:
+    return maybe(within.querySelector(selector))
+
+
+def plain(value: object = None, /, **fields: object) -> Any:
+    """A JavaScript object from keywords, or a JavaScript copy of a list or dict."""
+    return to_js(fields if value is None else value, dict_converter=js.Object.fromEntries)
+
+
+def markup(node: Node) -> str:
+    # The browser must get a true str: to Pyodide, the subclass Markup is an object to proxy.
+    return str.__str__(str(fragment[node]))
+
+
+def replace(region: str, node: Node) -> None:
+    """Draw a region, by id, from nothing."""
+    _drawn.clear()
+    document.getElementById(region).innerHTML = markup(node)
+
+
+def patch(region: str, node: Node) -> bool:
+    """Make a region, HTML or SVG, hold this markup, keeping the elements that stay and the focus.
+
+    Costs next to nothing if the markup is as last time, and then returns False. So a region
+    holds no other region, and whoever changes one by hand calls `forget`.
+    """
+    html = markup(node)
+    element = maybe(document.getElementById(region))
+    if element is None or _drawn.get(region) == html:
+        return False
+    _drawn[region] = html
+    twin = element.cloneNode(False)
+    twin.innerHTML = html
+    js.Idiomorph.morph(element, twin.childNodes, plain(morphStyle="innerHTML"))
+    return True
+
+
+def forget(region: str) -> None:
+    """Make the next `patch` of a region draw it, whatever it drew last."""
+    _drawn.pop(region, None)
+
+
+def append(region: str, node: Node, keep: int) -> None:
+    """Add to the end of a region, which keeps only its last children."""
+    element = maybe(document.getElementById(region))
+    if element is not None:
+        element.insertAdjacentHTML("beforeend", markup(node))
+        for _ in range(element.childElementCount - keep):
+            element.firstElementChild.remove()
+
+
+def prefers(media: str) -> bool:
+    return bool(js.matchMedia(media).matches)
+
+
+class Listeners:
+    """Event listeners that are removed together, since a forgotten proxy is never collected."""
+
+    def __init__(self) -> None:
+        self._added: list[tuple[Element, str, Any, Any]] = []
+
+    def add(
+        self, target: Element, kind: str, handler: Callable[[Any], object], **options: bool
+    ) -> None:
+        def heard(event: Any) -> None:
+            handler(event)
+
+        proxy, settings = create_proxy(heard), plain(options)
+        target.addEventListener(kind, proxy, settings)
+        self._added.append((target, kind, proxy, settings))
+
+    def remove(self) -> None:
+        for target, kind, proxy, settings in self._added:
+            target.removeEventListener(kind, proxy, settings)
+            proxy.destroy()
+        self._added.clear()

@@ -1,0 +1,67 @@
+"""Shortcuts, and a focus that is never lost.
+
+An element with `data-key="u"` is pressed by that key. The one with `data-primary` is pressed by
+the space bar, and takes the focus when the focused element has gone.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from page.shell.browser import commands, dom
+
+_FIELDS = "input, select, textarea"
+_CONTROLS = "a, button, summary, [data-do]"
+_in_use = [False]
+
+
+def in_use() -> bool:
+    """Whether the last thing that the player did was with a keyboard or a screen reader."""
+    return _in_use[0]
+
+
+def listen(listeners: dom.Listeners, letters_allowed: Callable[[], bool]) -> None:
+    def pressed(event: Any) -> None:
+        _in_use[0] = True
+        # Autofill sends key events that have no key.
+        key, target = str(getattr(event, "key", "")).lower(), event.target
+        if event.ctrlKey or event.metaKey or event.altKey or event.defaultPrevented:
+            return
+        if target.matches(_FIELDS):
+            return
+        if key in (" ", "enter") and target.matches(_CONTROLS):
+            # A shape on a board is a button only by its role.
+            element = None if target.matches("a, button, summary") else target
+        elif dom.find("dialog[open]") is not None:
+            return
+        elif key == " ":
+            element = dom.find("[data-primary][data-do]")
+        elif (key.isalnum() or key in "?+-=") and len(key) == 1 and letters_allowed():
+            element = dom.find(f'[data-key~="{key}"][data-do]:not(:disabled)')
+        else:
+            return
+        if element is not None:
+            event.preventDefault()
+            if not event.repeat:
+                commands.press(element)
+
+    def clicked(event: Any) -> None:
+        _in_use[0] = event.isTrusted and event.detail == 0
+
+    listeners.add(dom.document, "keydown", pressed)
+    listeners.add(dom.document, "click", clicked, capture=True)
+
+
+def keep_focus(home: str, *, follow: bool = False) -> None:
+    """After a redraw: if the focus has nowhere to be, give it to the main choice, or to `home`.
+
+    With `follow`, do so too if it is on something inside `home`, which may now mean another thing.
+    """
+    active = dom.maybe(dom.document.activeElement)
+    adrift = f"body, {home}, :disabled" + (f", {home} *" if follow else "")
+    if (active is not None and not active.matches(adrift)) or dom.find("dialog[open]") is not None:
+        return
+    choices = ("[data-primary]", "[data-action]", home) if in_use() else (home,)
+    for selector in choices:
+        if (element := dom.find(selector)) is not None:
+            element.focus(dom.plain(preventScroll=not in_use()))
+            return

@@ -1,0 +1,81 @@
+"""What the browser may refuse: storage, keeping the screen awake, the clipboard."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from page.shell.browser import dom
+
+
+@contextmanager
+def _local_storage() -> Iterator[Any]:
+    # Where storage is forbidden, merely naming it throws.
+    try:
+        yield js.localStorage
+    except (JsException, AttributeError) as error:
+        raise OSError(str(error)) from None
+
+
+class LocalStorage:
+    """`localStorage`, chosen because it is synchronous: a roll is stored before it is shown."""
+
+    def get(self, key: str) -> str | None:
+        with _local_storage() as storage:
+            text: str | None = dom.maybe(storage.getItem(key))
+            return text
+
+    def set(self, key: str, text: str) -> None:
+        with _local_storage() as storage:
+            storage.setItem(key, text)
+
+    def remove(self, key: str) -> None:
+        with _local_storage() as storage:
+            storage.removeItem(key)
+
+    def names(self) -> list[str]:
+        with _local_storage() as storage:
+            return [storage.key(n) for n in range(storage.length)]
+
+
+async def ask_to_persist() -> None:
+    """Ask the browser not to clear our storage when the disk runs low."""
+    with suppress(JsException, AttributeError):
+        await js.navigator.storage.persist()
+
+
+async def copy(text: str) -> bool:
+    with suppress(JsException, AttributeError):
+        await js.navigator.clipboard.writeText(text)
+        return True
+    return False
+
+
+def can_share() -> bool:
+    return hasattr(js.navigator, "share")
+
+
+async def share(url: str) -> None:
+    with suppress(JsException):  # Closing the system's sheet is an error too.
+        await js.navigator.share(dom.plain(title="Picaillos", url=url))
+
+
+class WakeLock:
+    """Keeps the screen awake while `wanted`. The browser lets go whenever the tab is hidden."""
+
+    def __init__(self) -> None:
+        self._lock: Any = None
+        self.wanted = False
+
+    async def settle(self) -> None:
+        with suppress(JsException, AttributeError):
+            if self.wanted and (self._lock is None or self._lock.released):
+                lock = await js.navigator.wakeLock.request("screen")
+                lock, self._lock = self._lock, lock
+                if lock is not None:
+                    await lock.release()
+            if not self.wanted and self._lock is not None:
+                lock, self._lock = self._lock, None
+                await lock.release()

@@ -1,0 +1,52 @@
+"""Running Python beside the browser without freezing it, and without losing an error."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from picaillos.core.players import Answer, Thinking
+
+SLICE = 0.012
+"""Seconds of thought between two breaths: under one frame."""
+
+on_error: list[Callable[[Exception], None]] = []
+_running: set[asyncio.Task[None]] = set()
+
+
+def report(error: Exception) -> None:
+    for handler in on_error:
+        handler(error)
+
+
+def spawn(work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
+    """Start work in the background. If it fails, the player is told."""
+
+    async def watched() -> None:
+        try:
+            await work
+        except Exception as error:
+            report(error)
+
+    def finished(task: asyncio.Task[None]) -> None:
+        _running.discard(task)
+        work.close()  # It never began if it was cancelled at once.
+
+    task = asyncio.ensure_future(watched())
+    _running.add(task)
+    task.add_done_callback(finished)
+    return task
+
+
+async def think(thinking: Thinking[Answer]) -> Answer:
+    """Think in slices, letting the page breathe between them."""
+    breath = time.monotonic() + SLICE
+    try:
+        while True:
+            next(thinking)
+            if time.monotonic() > breath:
+                await asyncio.sleep(0)
+                breath = time.monotonic() + SLICE
+    except StopIteration as done:
+        answer: Answer = done.value
+        return answer

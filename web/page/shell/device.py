@@ -1,0 +1,26 @@
+"""This copy of the site, on this device."""
+
+import js
+
+from page.shell.browser import dom
+from page.shell.browser.services import LocalStorage
+from page.shell.store.attic import Attic
+
+_folder = js.URL.new(".", js.location.href)
+SITE: str = _folder.href
+attic = Attic(LocalStorage(), _folder.pathname)
+settings = attic.settings
+
+
+def asked(parameter: str) -> str | None:
+    """A parameter of the address, such as `lang`. It wins over the setting of the same name."""
+    value: str | None = dom.maybe(js.URL.new(js.location.href).searchParams.get(parameter))
+    return value
+
+
+def choose(setting: str, value: object) -> None:
+    """Change a setting, and drop the parameter that would override it."""
+    settings[setting] = value
+    address = js.URL.new(js.location.href)
+    address.searchParams.delete(setting)
+    js.history.replaceState(js.history.state, "", address.href)

@@ -1,0 +1,86 @@
+"""Which screen shows. Every screen has an address, so reload and Back do what people expect."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import js
+
+from page.shell.browser import dom, tasks
+from page.shell.widgets import dialogs
+
+LOBBY = "#/"
+
+
+class Screen(ABC):
+    @abstractmethod
+    def show(self) -> None:
+        """Draw it all. Called again when the language or a setting changes."""
+
+    def leave(self) -> None:  # noqa: B027
+        """Stop its tasks and remove its listeners."""
+
+    def stored_elsewhere(self, key: str) -> None:  # noqa: B027
+        """Another tab wrote this entry of the store."""
+
+    def rescue(self) -> tuple[str, str] | None:
+        """The name and text of a file that saves what is in hand, should something go wrong."""
+        return None
+
+
+class Navigator:
+    def __init__(self) -> None:
+        self.screen: Screen | None = None
+        self.resolve: Callable[[str], Awaitable[Screen | None]]
+        """Makes the screen of an address; None if it went elsewhere instead."""
+        self._address = ""
+        self._opening: asyncio.Task[None] | None = None
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        change = js.history.replaceState if replace else js.history.pushState
+        change(1, "", address)
+        self.open()
+
+    def open(self) -> None:
+        """Show the screen of the current address."""
+        if self._opening and self._opening is not asyncio.current_task():
+            self._opening.cancel()
+        self._opening = tasks.spawn(self.arrive())
+
+    async def arrive(self) -> None:
+        self._address = js.location.hash or LOBBY
+        js.history.replaceState(1, "")
+        dialogs.close()
+        first = self.screen is None
+        if self.screen:
+            self.screen.leave()
+            self.screen = None
+            # The old screen stays in sight until the new one is ready, but answers no more.
+            dom.document.getElementById("app").inert = True
+        if screen := await self.resolve(self._address):
+            self.put(screen, focus=not first)
+
+    def put(self, screen: Screen, *, focus: bool = True) -> None:
+        self.screen = screen
+        dom.document.getElementById("app").inert = False
+        screen.show()
+        js.scrollTo(0, 0)
+        if focus and dom.document.activeElement == dom.document.body:
+            dom.document.querySelector("main").focus(dom.plain(preventScroll=True))
+
+    def went_back(self, event: Any) -> None:
+        """Back closes an open dialog rather than leaving the screen under it."""
+        if dialogs.is_open() and dom.maybe(event.state) is not None:
+            js.history.pushState(1, "", self._address)
+            dialogs.close()
+        else:
+            self.open()
+
+    def redraw(self) -> None:
+        if self.screen:
+            self.screen.show()
+        dialogs.refresh()
+
+
+navigator = Navigator()

@@ -1,0 +1,57 @@
+"""Each player's rolls against what fair dice give."""
+
+from typing import Any
+
+from htpy import Node, div, p, span, table, tbody, td, th, thead, tr
+
+from page.shell.widgets.dice import die
+from page.shell.words import number, percent, t
+from picaillos import Match
+from picaillos.core.chance import FACES
+from picaillos.core.fairness import ENOUGH_DICE, Tally, fairness
+
+
+def report(match: Match[Any]) -> Node:
+    tallies = fairness(match)
+    most = max(1, *(max(tally.counts) for tally in tallies.values()))
+    head = tr[
+        th(scope="col")[t("Player", "Joueur")],
+        (th(scope="col")[die(face)] for face in FACES),
+        th(scope="col")[t("Expected", "Attendu")],
+        th(scope="col")[t("Verdict", "Verdict")],
+    ]
+    rows = (
+        tr[
+            th(scope="row")[player],
+            (td[span(".count", style=f"--share:{n / most:.2f}")[n]] for n in tally.counts),
+            td[number(tally.expected, 1)],
+            td(".verdict")[_verdict(tally)],
+        ]
+        for player, tally in tallies.items()
+    )
+    about = t(
+        "The dice come from the browser's cryptographic generator, and are thrown only when someone "
+        "rolls: neither the computer players nor a saved game can know the next one. Fair dice are "
+        "called unusual in one game out of a hundred.",
+        "Les dés viennent du générateur cryptographique du navigateur, et ne sont tirés qu'au "
+        "moment du lancer : ni l'ordinateur ni une sauvegarde ne connaissent le suivant. Des dés "
+        "honnêtes sont jugés inhabituels une partie sur cent.",
+    )
+    return [
+        div(".scrolls", tabindex=0, role="group", aria_label=t("Dice", "Dés"))[
+            table(".figures.dice-report")[thead[head], tbody[rows]]
+        ],
+        p(".soft")[about],
+    ]
+
+
+def _verdict(tally: Tally) -> str:
+    if tally.verdict == "too-few":
+        return t("Too few to tell (under {n})", "Trop peu pour juger (moins de {n})", n=ENOUGH_DICE)
+    word = t("Usual", "Ordinaire") if tally.verdict == "usual" else t("Unusual", "Inhabituel")
+    return t(
+        "{word}: fair dice are this uneven {share} of the time",
+        "{word} : des dés honnêtes sont aussi inégaux {share} du temps",
+        word=word,
+        share=percent(tally.p_value, 0 if tally.p_value > 0.02 else 2),
+    )

@@ -1,0 +1,74 @@
+"""When something goes wrong: say what, and offer what is in hand."""
+
+import traceback
+
+import js
+from htpy import Node, a, button, details, div, p, pre, summary
+
+from page.shell.browser import files
+from page.shell.browser.commands import does
+from page.shell.navigation import LOBBY, Screen, navigator
+from page.shell.screens import shelves
+from page.shell.screens.bar import page
+from page.shell.widgets import dialogs
+from page.shell.words import say, t
+from picaillos import BadInput
+
+
+def sentence(error: BadInput) -> str:
+    cause = say(error.text)
+    return f"{cause[:1].upper()}{cause[1:]}."
+
+
+class Refusal(Screen):
+    """An address whose game cannot be opened."""
+
+    def __init__(self, error: BadInput, game_id: str | None = None) -> None:
+        self._error = error
+        self._game_id = game_id
+
+    def show(self) -> None:
+        export = button(does(shelves.export, self._game_id))[t("Export it", "L'exporter")]
+        content = [
+            p(role="alert")[sentence(self._error)],
+            p[t("Nothing was changed or lost.", "Rien n'a été modifié ni perdu.")],
+            div(".row")[
+                a(".button.primary", href=LOBBY)[t("Home", "Accueil")], self._game_id and export
+            ],
+        ]
+        page(t("This cannot be opened", "Ouverture impossible"), content)
+
+
+def report(error: Exception) -> None:
+    if isinstance(error, BadInput):
+        dialogs.tell(t("That did not work", "Cela n'a pas marché"), sentence(error))
+        return
+    trace = "".join(traceback.format_exception(error))
+    js.console.error(trace)
+    in_hand = navigator.screen and navigator.screen.rescue()
+
+    def export() -> None:
+        if in_hand:
+            files.download(*in_hand)
+
+    def body() -> Node:
+        words = t(
+            "The fault is ours. Your games are saved up to the last action, and reloading should "
+            "bring you back to it.",
+            "La faute est chez nous. Vos parties sont enregistrées jusqu'au dernier coup, et "
+            "recharger la page devrait vous y ramener.",
+        )
+        return [
+            p[words],
+            details[summary[t("Technical details", "Détails techniques")], pre[trace]],
+            div(".row.dialog-buttons")[
+                bool(in_hand) and button(does(export))[t("Export the game", "Exporter la partie")],
+                button(".primary", does(reload))[t("Reload", "Recharger")],
+            ],
+        ]
+
+    dialogs.show(lambda: t("Something went wrong", "Un incident est survenu"), body)
+
+
+def reload() -> None:
+    js.location.reload()

@@ -1,0 +1,1 @@
+"""All that this device keeps, and the files and links that carry it. No browser needed."""

@@ -1,0 +1,81 @@
+"""A game comes in by link, file or backup, and meets what this device knows of it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+from page.shell.store.saves import Cover, Saves, history_print
+from page.shell.store.store import fingerprint
+from picaillos import BadInput, Match
+from picaillos.core.players import Thinking
+
+
+class Meeting(Enum):
+    NEW = auto()
+    SAME = auto()
+    EARLIER = auto()
+    LATER = auto()
+    CONTRADICTS = auto()
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """`id` is where it is now stored; `known` is how many of its steps were known already."""
+
+    meeting: Meeting
+    id: str
+    known: int = 0
+
+
+def compare(stored: Match[Any], incoming: Match[Any]) -> tuple[Meeting, int]:
+    """How the incoming history stands to the stored one, and how many steps they share."""
+    if _agreed(stored) != _agreed(incoming):
+        return Meeting.CONTRADICTS, 0
+    for shared, (ours, theirs) in enumerate(zip(stored.steps, incoming.steps, strict=False)):
+        if (ours.action, ours.chance) != (theirs.action, theirs.chance):
+            return Meeting.CONTRADICTS, shared
+    ahead = len(incoming.steps) - len(stored.steps)
+    meeting = Meeting.LATER if ahead > 0 else Meeting.EARLIER if ahead < 0 else Meeting.SAME
+    return meeting, min(len(stored.steps), len(incoming.steps))
+
+
+def _agreed(match: Match[Any]) -> tuple[object, ...]:
+    heading, setup = match.heading, match.heading.setup
+    table = (setup.players, setup.computers, setup.options, setup.edition.data)
+    return heading.game.name, heading.revision, table, match.deal
+
+
+def receive(saves: Saves, incoming: Match[Any], cover: Cover | None = None) -> Thinking[Arrival]:
+    """Store a game without ever shortening or replacing a history: that would give a new roll."""
+    game_id, new_cover = incoming.heading.id, cover or Cover.of(incoming)
+    save = saves.get(game_id)
+    if save is None:
+        saves.put(incoming, new_cover)
+        return Arrival(Meeting.NEW, game_id)
+    try:
+        known_cover, stored = save.cover(), (yield from save.match())
+    except BadInput:
+        saves.put(incoming, new_cover)
+        saves.set_aside(save.text)
+        return Arrival(Meeting.NEW, game_id)
+    if saves.get(game_id) != save:  # Another tab played while we were reading.
+        return (yield from receive(saves, incoming, cover))
+    meeting, known = compare(stored, incoming)
+    if meeting is Meeting.CONTRADICTS and history_print(incoming) in known_cover.undone:
+        meeting = Meeting.EARLIER
+    if meeting is Meeting.CONTRADICTS:
+        return Arrival(meeting, keep_as_copy(saves, incoming), known)
+    if meeting is Meeting.LATER:
+        saves.put(incoming, known_cover)
+    if known_cover.deleted and not new_cover.deleted:
+        saves.change_cover(game_id, deleted=False)
+    return Arrival(meeting, game_id, known)
+
+
+def keep_as_copy(saves: Saves, match: Match[Any]) -> str:
+    """Named after its content, so that the same link opened twice makes one copy."""
+    copy_id = f"copy-{fingerprint(match.dumps())}"
+    if saves.get(copy_id) is None:
+        match.heading = replace(match.heading, id=copy_id)
+        saves.put(match, replace(Cover.of(match), copy=True))
+    return copy_id

@@ -1,0 +1,148 @@
+"""Saved games. An entry is a line of JSON for the lobby (the cover), then the record."""
+
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from page.shell.store.packing import pack, unpack
+from page.shell.store.store import VERSION, Store, fingerprint, read_date, versioned
+from picaillos import BadInput, Match
+from picaillos.core.match import load
+from picaillos.core.players import Thinking
+from picaillos.core.reading import Field, decode, parse
+from picaillos.shelf import GAMES
+
+MOST_UNDONE = 50
+DAMAGED = "damaged-"
+
+
+@dataclass(frozen=True)
+class Cover:
+    """What the lobby shows of a game, and what only this device knows of it."""
+
+    game: str
+    date: str
+    players: list[str]
+    turns: int = 0
+    finished: bool = False
+    winner: str | None = None
+    saved_at: float = 0
+    claims: list[str] | None = None
+    """The seats played on this device: None for all of them, empty to watch."""
+    copy: bool = False
+    """Set aside because it contradicted another history of the same game."""
+    deleted: bool = False
+    undone: list[str] = field(default_factory=list)
+    """Fingerprints of the histories taken back here, which an old link may still carry."""
+
+    @classmethod
+    def of(cls, match: Match[Any]) -> "Cover":
+        return cls(match.heading.game.name, match.heading.date, list(match.players))
+
+    def after_undoing(self, match: Match[Any]) -> "Cover":
+        return replace(self, undone=[*self.undone, history_print(match)][-MOST_UNDONE:])
+
+
+def history_print(match: Match[Any]) -> str:
+    return fingerprint(match.dumps().partition("\n")[2])
+
+
+def file_name(match: Match[Any]) -> str:
+    heading = match.heading
+    return f"picaillos-{heading.game.name}-{heading.date}-{heading.id}.json"
+
+
+def read_cover(given: Field) -> Cover:
+    given["version"].version(VERSION, "save", "cette sauvegarde")
+
+    def names(key: str) -> list[str]:
+        return [name.string() for name in given.get(key, []).items()]
+
+    return Cover(
+        game=given["game"].one_of(GAMES),
+        date=read_date(given["date"]),
+        players=names("players"),
+        turns=given["turns"].integer(0),
+        finished=given["finished"].flag(),
+        winner=given["winner"].string() if "winner" in given else None,
+        saved_at=given["saved_at"].number(0, 1e12),
+        claims=names("claims") if "claims" in given else None,
+        copy=given.get("copy", False).flag(),
+        deleted=given.get("deleted", False).flag(),
+        undone=names("undone"),
+    )
+
+
+@dataclass(frozen=True)
+class Save:
+    """An entry as it is stored. It may be damaged: then its methods raise `BadInput`."""
+
+    id: str
+    text: str
+
+    def cover(self) -> Cover:
+        return read_cover(parse(self.text.partition("\n")[0]))
+
+    def record(self) -> str:
+        body = self.text.partition("\n")[2]
+        return body if body.startswith("{") else decode(unpack(body))
+
+    def match(self) -> Thinking[Match[Any]]:
+        return load(self.record(), GAMES)
+
+    def salvage(self) -> str:
+        """The record if it can be had, or else the entry as it is."""
+        try:
+            return self.record()
+        except BadInput:
+            return self.text
+
+
+class Saves:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    @staticmethod
+    def key(game_id: str) -> str:
+        return f"game:{game_id}"
+
+    def get(self, game_id: str) -> Save | None:
+        text = self.store.read(self.key(game_id))
+        return None if text is None else Save(game_id, text)
+
+    def all(self) -> list[Save]:
+        return [Save(*entry) for entry in self.store.entries("game").items()]
+
+    def put(self, match: Match[Any], cover: Cover) -> None:
+        outcome = match.outcome
+        cover = replace(
+            cover,
+            turns=match.turns,
+            finished=outcome is not None,
+            winner=outcome.winner if outcome else None,
+            saved_at=round(time.time(), 3),
+        )
+        # Browsers give a site about 5 MB, and a finished game is written only once.
+        self._write(match.heading.id, cover, pack(match.dumps()) if outcome else match.dumps())
+
+    def change_cover(self, game_id: str, **changes: Any) -> None:
+        if save := self.get(game_id):
+            self._write(game_id, replace(save.cover(), **changes), save.text.partition("\n")[2])
+
+    def _write(self, game_id: str, cover: Cover, body: str) -> None:
+        self.store.write(self.key(game_id), f"{versioned(**asdict(cover))}\n{body}")
+
+    def set_aside(self, text: str) -> None:
+        """Keep a damaged entry under a name of its own, where it can still be exported."""
+        if all(save.text != text for save in self.all()):
+            self.store.write(self.key(f"{DAMAGED}{fingerprint(text)}"), text)
+
+    def destroy(self, game_id: str) -> None:
+        self.store.remove(self.key(game_id))
+
+    def empty_the_bin(self) -> None:
+        for save in self.all():
+            with suppress(BadInput):
+                if save.cover().deleted:
+                    self.destroy(save.id)

@@ -1,0 +1,49 @@
+"""The player's preferences."""
+
+from contextlib import suppress
+from typing import Any
+
+from page.shell.store.store import Store, versioned
+from picaillos import BadInput
+from picaillos.core.reading import parse
+
+KEY = "settings"
+CHOICES: dict[str, tuple[object, ...]] = {
+    "lang": (None, "en", "fr"),
+    "theme": ("auto", "light", "dark"),
+    "pace": ("normal", "slow", "fast", "instant"),
+    "sound": (True, False),
+    "hints": (True, False),
+    "coach": (False, True),
+    "shortcuts": (True, False),
+}
+"""What each setting may be. The first is its default."""
+
+
+class Settings:
+    """Besides `CHOICES`: `seen:HINT`, `table:GAME` (the last set-up), `edition:GAME`.
+
+    Keys that this release does not know are kept as they are.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.values: dict[str, Any] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        with suppress(BadInput):
+            fields = parse(self._store.read(KEY) or "{}").entries()
+            self.values = {key: field.value for key, field in fields.items()}
+
+    def __getitem__(self, key: str) -> Any:
+        value = self.values.get(key)
+        return CHOICES[key][0] if key in CHOICES and value not in CHOICES[key] else value
+
+    def __setitem__(self, key: str, value: object) -> None:
+        self.update({key: value})
+
+    def update(self, values: dict[str, Any]) -> None:
+        self.reload()  # Another tab may have changed another setting.
+        self.values |= values
+        self._store.write(KEY, versioned(**self.values))

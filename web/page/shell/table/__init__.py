@@ -1,0 +1,1 @@
+"""A game being played: what a game supplies, and what drives it."""

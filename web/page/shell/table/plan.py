@@ -1,0 +1,78 @@
+"""A table before the deal: who sits where, with which options."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import picaillos
+from page.shell.widgets.pawns import PAWNS
+from picaillos import BadInput, Match
+from picaillos.core.game import LEVELS, Game
+from picaillos.core.reading import Field
+from picaillos.core.setup import Edition, read_options
+
+
+class Seat(NamedTuple):
+    """`level` is None for a human."""
+
+    name: str
+    level: str | None
+    pawn: str
+
+
+@dataclass
+class Plan:
+    """`notes` go into the record. With no `edition`, the one in use on this device is taken."""
+
+    game: str
+    seats: list[Seat]
+    options: dict[str, Any]
+    notes: dict[str, Any] = field(default_factory=dict)
+    edition: Edition | None = None
+
+    def deal(self) -> Match[Any]:
+        match = picaillos.new_match(
+            self.game,
+            [seat.name for seat in self.seats],
+            computers={seat.name: seat.level for seat in self.seats if seat.level},
+            edition=self.edition,
+            **self.options,
+        )
+        match.notes = {**self.notes, "pawns": [seat.pawn for seat in self.seats]}
+        return match
+
+    @classmethod
+    def like(cls, match: Match[Any], pawns: Mapping[str, str]) -> "Plan":
+        """The table of a match as it first sat down, to play again."""
+        setup = match.heading.setup
+        seats = [Seat(name, setup.computers.get(name), pawns[name]) for name in match.players]
+        return cls(match.heading.game.name, seats, dict(setup.options), edition=setup.edition)
+
+    def remembered(self) -> dict[str, Any]:
+        return {"seats": [seat._asdict() for seat in self.seats], "options": self.options}
+
+    @classmethod
+    def recall(cls, game: Game[Any], remembered: object) -> "Plan | None":
+        with suppress(BadInput):
+            given = Field(remembered)
+            seats = [
+                Seat(
+                    seat["name"].string(),
+                    seat["level"].one_of(LEVELS) if "level" in seat else None,
+                    seat["pawn"].string(),
+                )
+                for seat in given["seats"].items(game.seats[0], game.seats[-1])
+            ]
+            return cls(game.name, seats, read_options(given["options"], game.options))
+        return None
+
+
+def settle_pawns(wishes: object, seats: int, fixed: tuple[str, ...]) -> list[str]:
+    """A different pawn for each seat: the one wished for if it is free, else the first that is."""
+    wished = [*wishes, *[None] * seats] if isinstance(wishes, list) else [None] * seats
+    pawns: list[str | None] = list(fixed)
+    for wish in wished[len(fixed) : seats]:
+        pawns.append(wish if wish in PAWNS and wish not in pawns else None)
+    free = iter([pawn for pawn in PAWNS if pawn not in pawns])
+    return [pawn or next(free) for pawn in pawns]

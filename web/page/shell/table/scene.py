@@ -1,0 +1,146 @@
+"""How a game looks and speaks. Each game subclasses `Scene`; the shell draws the rest.
+
+    bar     home, undo, hint, rules, menu                      the shell
+    seats   a card for each player                             `seats`
+    stage   the board                                          `stage` once, then `draw`
+    log     what happened                                      `tell`
+    dock    the dice; whose turn it is; what they can do       `headline`, `choices`
+
+A scene draws `sitting.view`, which lags behind the match while events are being shown. The review
+uses the same scene, with nothing to choose and a view that jumps about.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Generic
+
+from htpy import Node, bdi, div, li, small, span
+
+from page.shell import sound
+from page.shell.browser import dom
+from page.shell.widgets import dice, money
+from page.shell.widgets.pawns import figurine
+from page.shell.words import level_name
+from picaillos.core.events import Ended, Event, Outcome, Paid, Rolled
+from picaillos.core.ledger import HOUSE
+from picaillos.core.players import Advice
+from picaillos.core.table import View
+
+if TYPE_CHECKING:
+    from page.shell.table.sitting import Sitting
+
+
+class Scene(ABC, Generic[View]):
+    """Made afresh when the screen is, so also when the language changes."""
+
+    def __init__(self, sitting: "Sitting[View]") -> None:
+        self.sitting = sitting
+        self.listeners = dom.Listeners()
+
+    @property
+    def view(self) -> View:
+        return self.sitting.view
+
+    # Drawing
+
+    @abstractmethod
+    def stage(self) -> Node:
+        """What never changes, with an empty element, by id, for each region that does."""
+
+    def mount(self) -> None:
+        """The stage is in the document: add listeners."""
+
+    def unmount(self) -> None:
+        self.listeners.remove()
+
+    @abstractmethod
+    def draw(self) -> None:
+        """Patch the stage's regions. It must put right whatever an interrupted animation left."""
+
+    @abstractmethod
+    def seats(self) -> Node:
+        """An `li` for each player, made by `seat`. Drawn again whenever money moves."""
+
+    def seat(self, player: str, *details: Node, kind: str = "") -> Node:
+        sitting = self.sitting
+        level = sitting.match.table.computers.get(player)
+        number = sitting.match.players.index(player)
+        return li(
+            id=f"seat-{number}",
+            class_=["seat", f"pawn-{sitting.pawns[player]}", kind],
+            aria_current="true" if player == sitting.on_show else None,
+        )[
+            figurine(sitting.pawns[player]),
+            div(".seat-name")[bdi[player], level and small[level_name(level)]],
+            span(".purse", data_purse=number)[sitting.box.amount(sitting.money[player])],
+            div(".seat-details")[details],
+        ]
+
+    def purse(self, account: str) -> dom.Element | None:
+        """Where notes fly to and from. A game marks its pot or bank `data-purse="house"`."""
+        mark = "house" if account == HOUSE else self.sitting.match.players.index(account)
+        return dom.find(f'[data-purse="{mark}"]')
+
+    # The dock
+
+    @abstractmethod
+    def headline(self) -> str:
+        """For the human who must act, by name: what to do now. It is spoken too."""
+
+    @abstractmethod
+    def choices(self) -> Node:
+        """Under the headline: `sitting.offer` for each of `sitting.actions` not on the stage."""
+
+    def asides(self) -> Node:
+        """What stays in the dock whoever is to act: interruptions, a way to skip ahead."""
+        return None
+
+    @abstractmethod
+    def verdict(self, outcome: Outcome) -> str:
+        """Who won, and how. Not called for a game that was ended early."""
+
+    def encore(self) -> Node:
+        """What the game adds under the final ranking."""
+        return None
+
+    # Telling
+
+    @abstractmethod
+    def tell(self, event: Event) -> str | None:
+        """An event as a sentence, from the event and the edition alone; None to say nothing.
+
+        The shell tells `TurnBegan`, `HandedOver` and `Ended` itself.
+        """
+
+    async def animate(self, event: Event) -> None:
+        """Show an event and wait for it. May be cancelled; never called at the instant pace."""
+        match event:
+            case Rolled():
+                await dice.throw(event.dice)
+            case Paid() if event.amount:
+                amount = self.sitting.box.amount(event.amount)
+                await money.fly(self.purse(event.payer), self.purse(event.payee), amount)
+            case Ended():
+                sound.play(sound.FANFARE)
+
+    @abstractmethod
+    def status(self) -> list[str]:
+        """The whole position in sentences, for whoever asks."""
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        """This game's own keys, and what each does. The shell has U, H, S, L, M, R and ?."""
+        return []
+
+    # Learning
+
+    @abstractmethod
+    def tips(self) -> Iterable[tuple[str, str]]:
+        """First-game hints that matter now, most urgent first, as (key, words). Each shows once."""
+
+    @abstractmethod
+    def explain(self, advice: Sequence[Advice]) -> str:
+        """The coach's hint for `self.view`, with its reason in figures. Best advice first."""
+
+    @abstractmethod
+    def describe(self, view: View, advice: Advice) -> str:
+        """For the review, an action and its figure in a few words: "Opéra, 3.1 turns to go"."""

@@ -1,0 +1,1 @@
+"""Small pieces of markup that any screen or game can use."""

@@ -1,0 +1,13 @@
+"""Figurines, told apart by shape as well as colour. The class `pawn-NAME` sets `--pawn`."""
+
+from htpy import Node, svg
+
+from page.shell.widgets.shapes import use
+
+PAWNS = ("0", "1", "2", "3", "4", "5")
+
+
+def figurine(pawn: str) -> Node:
+    return svg(class_=f"figurine pawn-{pawn}", viewBox="0 0 60 100", aria_hidden="true")[
+        use(href=f"art/pawns.svg#pawn-{pawn}")
+    ]
