@@ -1,0 +1,54 @@
+"""Put a prepared game on the page, and read back what the page stored."""
+
+import json
+from random import Random
+from urllib.parse import urlparse
+
+import picaillos
+from harness import QUERY
+from page.shell.store.attic import Attic
+from page.shell.store.saves import Cover, Save
+
+
+class MemoryStorage(dict):
+    set = dict.__setitem__
+    remove = dict.__delitem__
+
+    def names(self):
+        return list(self)
+
+
+def new_attic(visit):
+    """A store to fill, then to hand to `visit_with`."""
+    return Attic(MemoryStorage(), urlparse(visit.url).path)
+
+
+def visit_with(visit, attic, query=QUERY, init_script="", **options):
+    """Visit with these entries already stored. A reload keeps what the page has stored since."""
+    entries = json.dumps(attic.store._storage)
+    script = f"if (!localStorage.length) Object.assign(localStorage, {entries});\n{init_script}"
+    return visit(query, init_script=script, **options)
+
+
+def sit_at(visit, match, query=QUERY, *, settings=None, screen="game", **options):
+    """A page open on this match. `screen="review"` reviews a finished one."""
+    attic = new_attic(visit)
+    attic.saves.put(match, Cover.of(match))
+    attic.settings.update(settings or {})
+    return visit_with(visit, attic, f"{query}#/{screen}/{match.heading.id}", **options)
+
+
+def stored_match(page, game_id=None):
+    """The match of this id, or of the page's address, as the store holds it."""
+    game_id = game_id or page.url.rpartition("/")[2]
+    key = f"picaillos:{urlparse(page.url).path}:game:{game_id}"
+    text = page.evaluate("(key) => localStorage.getItem(key)", key)
+    return picaillos.loads(Save(game_id, text).record())
+
+
+def played(match, until=lambda match: False, level="regular"):
+    """Have a computer player make every move until the condition holds or the game ends."""
+    player = match.heading.game.players[level](Random(0))
+    while match.outcome is None and not until(match):
+        match.play(player.choose(match.view(), match.actions()))
+    return match
