@@ -3,7 +3,8 @@
 Each round gives each page a new Chromium with an empty profile on disk. A time runs from the
 navigation until a game can be started (for the stock page, until its script has run). The return
 visit is a new tab, opened once the first is closed. The host gzips everything, and the bytes are
-all that it sends until the site is ready for offline play.
+all that it sends until the site is ready for offline play. The processor time of the
+tab's main thread is given too: on a busy machine, it is far steadier than the clock.
 """
 
 import json
@@ -36,7 +37,13 @@ window.started = new Promise((resolve) => new MutationObserver(() => {
   if (document.documentElement.dataset.state === "ready") resolve(performance.now() / 1000);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] }));
 """
-MEASURES = (("First visit", "s", 0.9), ("Return visit", "s", 0.6), ("First visit", "MB", 1.15))
+MEASURES = (
+    ("First visit", "s", 0.9),
+    ("First visit, main thread", "s", 0.9),
+    ("Return visit", "s", 0.6),
+    ("Return visit, main thread", "s", 0.6),
+    ("Bytes of a first visit", "MB", 1.15),
+)
 
 
 @dataclass(frozen=True)
@@ -98,17 +105,20 @@ def _two_visits(playwright: Playwright, host: Host, *, works_offline: bool) -> t
         host.sent.clear()
         first = _visit(context, host.url, works_offline)
         megabytes = sum(size for _, size in host.sent) / 1e6
-        return first, _visit(context, host.url, works_offline), megabytes
+        return *first, *_visit(context, host.url, works_offline), megabytes
 
 
-def _visit(context: BrowserContext, url: str, works_offline: bool) -> float:
+def _visit(context: BrowserContext, url: str, works_offline: bool) -> tuple[float, float]:
     with context.new_page() as page:
         page.wait_for_timeout(1000)  # A browser that has just opened a tab is still busy.
+        devtools = context.new_cdp_session(page)
+        devtools.send("Performance.enable")
         page.goto(url)
         seconds = page.evaluate("window.started")
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
         if works_offline:
             wait_for_status(page, "offline")
-        return seconds
+        return seconds, next(each["value"] for each in metrics if each["name"] == "ThreadTime")
 
 
 if __name__ == "__main__":

@@ -29,8 +29,8 @@ def compile_modules(files: Files, optimize: int, stdlib: Path | None = None) -> 
 
     With a compiled `stdlib`, the compiler itself starts several times faster.
     """
-    compiler = {npm_version("pyodide"): (PACK / "compile_job.py").read_bytes()}
-    cache = CACHE / "bytecode" / fingerprint(compiler)
+    compiler = {name: (PACK / name).read_bytes() for name in ("compile.mjs", "compile_job.py")}
+    cache = CACHE / "bytecode" / f"{npm_version('pyodide')}-{fingerprint(compiler)}"
     results = {
         path: cache / f"{fingerprint({path: source})}-{optimize}"
         for path, source in files.items()

@@ -12,6 +12,7 @@ from pathlib import Path
 
 JOB = Path("/job")
 NEVER_CHECK_THE_SOURCE = (0b01).to_bytes(4, "little")  # PEP 552
+WAITS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ExceptHandler)
 
 
 def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[str, bool]]:
@@ -22,7 +23,7 @@ def imports(node: ast.AST, package: str, lazy: bool = False) -> Iterator[tuple[s
         module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
         yield from ((f"{module}.{alias.name}", lazy) for alias in node.names)
     elif not isinstance(node, ast.expr):
-        lazy = lazy or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) or is_main(node)
+        lazy = lazy or isinstance(node, WAITS) or is_main(node)
         for child in ast.iter_child_nodes(node):
             yield from imports(child, package, lazy)
 

@@ -35,10 +35,9 @@ def pack_python(wheels: dict[str, Files], root: Path = ROOT) -> Python:
 
     third_party = {path: data for wheel in wheels.values() for path, data in wheel.items()}
     libraries = compile_modules(third_party, DROP_DOCSTRINGS, compiled_stdlib)
-    micropip = _within("micropip", libraries)
-    libraries = [module for module in libraries if module not in micropip]
-    names = {module.name for module in libraries}
-    kept = stdlib.reachable(standard + libraries, game + micropip, names)
+    kept = stdlib.reachable(standard, libraries, game)
+    micropip = _within("micropip", kept)
+    kept = [module for module in kept if module not in micropip]
 
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     micropip_version = next(name for name in wheels if name.startswith("micropip-")).split("-")[1]
