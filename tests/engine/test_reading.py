@@ -26,11 +26,15 @@ def test_damaged_utf8_is_refused_rather_than_read_as_ansi():
         ("", "the file is empty"),
         (" \r\n", "the file is empty"),
         ('\n\n{"a": 1,\n"b" 2}', "line 4, column 5: not valid JSON"),
+        ('{"a": [1, 2', "stops too soon"),
+        ('{"a": 1,\n}', "remove the comma"),
+        ("// Mine\n{}", "comments are not allowed"),
+        ("{“a”: 1}", "straight double quotes"),
         ('{"a": 1, "a": 2}', "the key 'a' stands twice"),
         ("9" * 5000, "far too long"),
         ("[" * (MAX_NESTING + 1) + "]" * (MAX_NESTING + 1), "nests more than 20"),
     ],
-    ids=["empty", "blank", "syntax", "repeated key", "long number", "deep"],
+    ids=lambda value: ascii(value[:20]),
 )
 def test_a_bad_document_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadInput, match=cause) as refusal:

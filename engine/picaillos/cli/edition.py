@@ -9,9 +9,9 @@ from picaillos.cli import console
 from picaillos.core import record
 from picaillos.core.errors import BadEdition, BadInput
 from picaillos.core.game import MAX_EDITION_BYTES, Game
-from picaillos.core.reading import Field, parse, read_file
+from picaillos.core.reading import parse, read_file
 from picaillos.core.setup import Edition
-from picaillos.shelf import GAMES
+from picaillos.shelf import GAMES, game_of_edition
 
 
 def export(given: Namespace) -> None:
@@ -32,26 +32,10 @@ def open_edition(path: Path, game: Game[Any] | None = None) -> tuple[Game[Any], 
         root = parse(data, MAX_EDITION_BYTES)
         if root.get("format", None).value == record.FORMAT:
             root.refuse("this is a saved game, not an edition", "c’est une partie enregistrée")
-        game = game or _game_of(root)
+        game = game or game_of_edition(root)
         return game, game.import_edition(root)
     except BadInput as error:
         raise BadEdition.within(str(path), str(path), error) from None
-
-
-def _game_of(root: Field) -> Game[Any]:
-    """The game that the file names, or else the one whose edition has the most keys like it."""
-    if "game" in root:
-        return GAMES[root["game"].one_of(GAMES)]
-    alike = {
-        game: sum(key in root for key in game.shipped_edition().data) for game in GAMES.values()
-    }
-    first, *others = sorted(alike, key=alike.__getitem__, reverse=True)
-    if any(alike[other] == alike[first] for other in others):
-        root.refuse(
-            f"this looks like no edition: it needs the key 'game', with {' or '.join(GAMES)}",
-            f"ce n’est pas une édition\u00a0: il faut la clé 'game', avec {' ou '.join(GAMES)}",
-        )
-    return first
 
 
 def _contents(data: Mapping[str, Any]) -> list[str]:

@@ -1,5 +1,6 @@
 """`picaillos simulate`: run a tournament and report it."""
 
+import json
 import secrets
 import statistics
 import tempfile
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from picaillos.cli import console
+from picaillos.cli.edition import open_edition
 from picaillos.cli.intervals import around_mean, wilson
 from picaillos.cli.tournament import Result, Tournament
 from picaillos.core.errors import BadInput
@@ -28,7 +30,7 @@ def run(given: Namespace) -> None:
         seed=secrets.randbelow(10**9) if given.seed is None else given.seed,
         options=dict(given.option),
         max_turns=given.max_turns,
-        edition=given.edition,
+        edition=given.edition and _edition_text(given.edition, given.game),
         records=given.records,
     )
     tournament.deal(0)  # Refuses a bad table before anything is written or any worker starts.
@@ -42,6 +44,11 @@ def run(given: Namespace) -> None:
         console.say_json(figures)
     else:
         _report(figures, tournament)
+
+
+def _edition_text(path: Path, game: str) -> str:
+    _, edition = open_edition(path, GAMES[game])
+    return json.dumps(dict(edition.data))
 
 
 def _make_room(directory: Path) -> None:

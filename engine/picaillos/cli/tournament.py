@@ -10,7 +10,6 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from picaillos.cli.edition import open_edition
 from picaillos.core.match import Match
 from picaillos.core.players import Player, RandomPlayer
 from picaillos.core.reading import Field
@@ -38,7 +37,8 @@ class Tournament:
     seed: int
     options: Mapping[str, object]
     max_turns: int
-    edition: Path | None = None
+    edition: str | None = None
+    """The text of an imported edition."""
     records: Path | None = None
 
     @property
@@ -103,8 +103,8 @@ def play_out(match: Match[Any], players: Mapping[str, Player[Any]], max_turns: i
 
 
 @cache
-def _edition(game: str, path: Path | None) -> Edition:
-    return open_edition(path, GAMES[game])[1] if path else GAMES[game].shipped_edition()
+def _edition(game: str, text: str | None) -> Edition:
+    return GAMES[game].import_edition(text) if text else GAMES[game].shipped_edition()
 
 
 def _save(path: Path, text: str) -> None:

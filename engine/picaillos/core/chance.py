@@ -20,6 +20,7 @@ class Chance:
         # random() is the one method whose sequence Python promises to keep. Its 53 bits make
         # a die uniform to within one part in 10**15.
         self._random = (random.SystemRandom() if seed is None else random.Random(seed)).random
+        self._seeded = seed is not None
         self._given: list[Luck] = []
         self._script: list[Field] | None = None
 
@@ -28,10 +29,12 @@ class Chance:
 
     def draw(self, cards: Sequence[Card]) -> Card:
         """One of the cards that remain, each as likely. The caller takes it out of its deck."""
-        # Drawn in a replay too, so that a seeded match goes on from the same place.
-        card = cards[int(self._random() * len(cards))]
-        if self._script is not None:
+        if self._script is None:
+            card = cards[int(self._random() * len(cards))]
+        else:
             card = _recorded(self._script, cards)
+            if self._seeded:
+                self._random()  # So that the match goes on from the same place.
         self._given.append(card)
         return card
 

@@ -66,14 +66,29 @@ def parse(data: str | bytes, most: int = MAX_BYTES) -> "Field":
     try:
         return Field(DECODER.decode(text))
     except json.JSONDecodeError as error:
+        en, fr = _slip(error)
         raise BrokenJson(
-            f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg.lower()})",
-            f"ligne {error.lineno}, colonne {error.colno}\u00a0: ce n’est pas du JSON valide",
+            f"line {error.lineno}, column {error.colno}: not valid JSON ({en})",
+            f"ligne {error.lineno}, colonne {error.colno}\u00a0: JSON incorrect ({fr})",
         ) from None
     except BadInput:
         raise
     except ValueError:
         raise BrokenJson("a number is far too long", "un nombre est bien trop long") from None
+
+
+def _slip(error: json.JSONDecodeError) -> Text:
+    """The usual slips of a file edited by hand, in plainer words than the parser's."""
+    before, rest = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos :]
+    if not rest or error.msg.startswith("Unterminated"):
+        return Text("the file stops too soon", "le fichier s’arrête trop tôt")
+    if re.match(r",\s*[]}]", before + rest) or re.match(r",\s*[]}]", rest):
+        return Text("remove the comma before the bracket", "ôtez la virgule avant la fermeture")
+    if rest.startswith(("//", "/*", "#")):
+        return Text("comments are not allowed", "les commentaires ne sont pas permis")
+    if rest[0] in "'‘’“”«»":
+        return Text('use straight double quotes, "', 'il faut des guillemets droits, "')
+    return Text(error.msg.lower().removesuffix(" at"), "un signe manque ou est de trop")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
