@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from picaillos.core.game import Game
+from picaillos.core.reading import Field
 
 
 class Shelf(Mapping[str, Game[Any]]):
@@ -32,3 +33,19 @@ class Shelf(Mapping[str, Game[Any]]):
 
 
 GAMES = Shelf()
+
+
+def game_of_edition(root: Field) -> Game[Any]:
+    """The game that the file names, or else the one whose edition has the most keys like it."""
+    if "game" in root:
+        return GAMES[root["game"].one_of(GAMES)]
+    alike = {
+        game: sum(key in root for key in game.shipped_edition().data) for game in GAMES.values()
+    }
+    first, *others = sorted(alike, key=alike.__getitem__, reverse=True)
+    if any(alike[other] == alike[first] for other in others):
+        root.refuse(
+            f"this looks like no edition: it needs the key 'game', with {' or '.join(GAMES)}",
+            f"ce n’est pas une édition\u00a0: il faut la clé 'game', avec {' ou '.join(GAMES)}",
+        )
+    return first

@@ -54,7 +54,9 @@ def _listen() -> None:
     box = dom.document.getElementById("dialog")
     _listeners.add(box, "close", lambda _: dialogs.closed_by_browser())
     # A click that lands on the dialog itself, not on its content, is on the backdrop.
-    _listeners.add(box, "pointerdown", lambda event: event.target == box and dialogs.close())
+    _listeners.add(
+        box, "pointerdown", lambda event: dialogs.close() if event.target == box else None
+    )
 
 
 def _stored_elsewhere(event: Any) -> None:

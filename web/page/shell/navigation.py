@@ -32,15 +32,19 @@ class Screen(ABC):
 class Navigator:
     def __init__(self) -> None:
         self.screen: Screen | None = None
-        self.resolve: Callable[[str], Awaitable[Screen | None]]
-        """Makes the screen of an address; None if it went elsewhere instead."""
+        self.resolve: Callable[[str], Awaitable[Screen]]
+        """Makes the screen of an address."""
         self._address = ""
         self._opening: asyncio.Task[None] | None = None
 
-    def go(self, address: str, *, replace: bool = False) -> None:
-        change = js.history.replaceState if replace else js.history.pushState
-        change(1, "", address)
+    def go(self, address: str) -> None:
+        js.history.pushState(1, "", address)
         self.open()
+
+    def rename(self, address: str) -> None:
+        """Give the screen that is opening another address."""
+        self._address = address
+        js.history.replaceState(1, "", address)
 
     def open(self) -> None:
         """Show the screen of the current address."""
@@ -58,15 +62,15 @@ class Navigator:
             self.screen = None
             # The old screen stays in sight until the new one is ready, but answers no more.
             dom.document.getElementById("app").inert = True
-        if screen := await self.resolve(self._address):
-            self.put(screen, focus=not first)
-
-    def put(self, screen: Screen, *, focus: bool = True) -> None:
-        self.screen = screen
-        dom.document.getElementById("app").inert = False
-        screen.show()
-        js.scrollTo(0, 0)
-        if focus and dom.document.activeElement == dom.document.body:
+        try:
+            self.screen = await self.resolve(self._address)
+        finally:
+            dom.document.getElementById("app").inert = False
+        if not first:
+            dom.replace("app", None)
+            js.scrollTo(0, 0)
+        self.screen.show()
+        if not first and dom.document.activeElement == dom.document.body:
             dom.document.querySelector("main").focus(dom.plain(preventScroll=True))
 
     def went_back(self, event: Any) -> None:

@@ -1,26 +1,27 @@
 """The screen of each address. Screens are imported when first needed, to keep start-up short."""
 
+from collections.abc import Callable
 from typing import Any
 
 from page.shell.browser import tasks
 from page.shell.device import attic
 from page.shell.lids import LIDS
-from page.shell.navigation import Screen
+from page.shell.navigation import Screen, navigator
 from page.shell.screens.lobby import Lobby
 from page.shell.screens.trouble import Refusal
-from page.shell.store.links import is_link
+from page.shell.store.links import is_link, read_link
 from page.shell.table.box import Box
 from picaillos import BadInput
 
 
-async def resolve(address: str) -> Screen | None:
+async def resolve(address: str) -> Screen:
     place, _, name = address.removeprefix("#/").partition("/")
     try:
         if is_link(address):
             from page.shell.screens import arriving
 
-            await arriving.open_link(address, replace=True)
-            return None
+            place, name = "game", await arriving.take_in(read_link(address))
+            navigator.rename(f"#/game/{name}")
         if place in ("game", "review"):
             return await _saved_game(place, name)
         if name in LIDS:
@@ -53,7 +54,12 @@ def _about_a_game(place: str, box: Box[Any]) -> Screen:
     from page.shell.screens.library import Album, Printing, Rules
     from page.shell.screens.setup import Setup
 
-    screens = {"new": Setup, "rules": Rules, "print": Printing, "album": Album}
+    screens: dict[str, Callable[[Box[Any]], Screen]] = {
+        "new": Setup,
+        "rules": Rules,
+        "print": Printing,
+        "album": Album,
+    }
     return screens[place](box) if place in screens else Lobby()
 
 

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from htpy import Node, div, p, span, table, tbody, td, th, thead, tr
+from htpy import Node, p, span, td, th, tr
 
 from page.shell.widgets.dice import die
+from page.shell.widgets.figures import figures
 from page.shell.words import number, percent, t
 from picaillos import Match
 from picaillos.core.chance import FACES
@@ -14,11 +15,11 @@ from picaillos.core.fairness import ENOUGH_DICE, Tally, fairness
 def report(match: Match[Any]) -> Node:
     tallies = fairness(match)
     most = max(1, *(max(tally.counts) for tally in tallies.values()))
-    head = tr[
-        th(scope="col")[t("Player", "Joueur")],
-        (th(scope="col")[die(face)] for face in FACES),
-        th(scope="col")[t("Expected", "Attendu")],
-        th(scope="col")[t("Verdict", "Verdict")],
+    columns = [
+        t("Player", "Joueur"),
+        *map(die, FACES),
+        t("Expected", "Attendu"),
+        t("Verdict", "Verdict"),
     ]
     rows = (
         tr[
@@ -30,19 +31,15 @@ def report(match: Match[Any]) -> Node:
         for player, tally in tallies.items()
     )
     about = t(
-        "The dice come from the browser's cryptographic generator, and are thrown only when someone "
+        "The dice come from the browser's cryptographic generator, and are thrown only when "
+        "someone "
         "rolls: neither the computer players nor a saved game can know the next one. Fair dice are "
         "called unusual in one game out of a hundred.",
         "Les dés viennent du générateur cryptographique du navigateur, et ne sont tirés qu'au "
         "moment du lancer : ni l'ordinateur ni une sauvegarde ne connaissent le suivant. Des dés "
         "honnêtes sont jugés inhabituels une partie sur cent.",
     )
-    return [
-        div(".scrolls", tabindex=0, role="group", aria_label=t("Dice", "Dés"))[
-            table(".figures.dice-report")[thead[head], tbody[rows]]
-        ],
-        p(".soft")[about],
-    ]
+    return [figures(columns, rows, t("Dice", "Dés")), p(".soft")[about]]
 
 
 def _verdict(tally: Tally) -> str:

@@ -45,7 +45,8 @@ class Printing(Screen):
         box = self._box
         edition = attic.editions.in_use(box.game)
         about = t(
-            "Everything needed to play “{title}” on a real table, dice apart. Print on A4 or Letter "
+            "Everything needed to play “{title}” on a real table, dice apart. Print on A4 or "
+            "Letter "
             "at 100%, then cut along the lines.",
             "Tout pour jouer à « {title} » sur une vraie table, sauf les dés. Imprimez en A4 à "
             "100 %, puis découpez le long des traits.",

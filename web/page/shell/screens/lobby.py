@@ -74,8 +74,10 @@ def _notices() -> Node:
         notices.append([p[words], button(does(update))[t("Update", "Mettre à jour")]])
     if attic.store.unsaved:
         words = t(
-            "This browser's storage is full or forbidden: what is new lasts only while this tab is open.",
-            "Le stockage du navigateur est plein ou interdit : les nouveautés ne durent que le temps de cet onglet.",
+            "This browser's storage is full or forbidden: what is new lasts only while this tab "
+            "is open.",
+            "Le stockage du navigateur est plein ou interdit : les nouveautés ne durent que le "
+            "temps de cet onglet.",
         )
         notices.append([p[words], a(".button", href="#/backup")[t("Back up", "Sauvegarder")]])
     return div(role="status")[(div(".notice")[notice] for notice in notices)]
@@ -89,7 +91,8 @@ def _footer() -> Node:
         ],
         p[
             t(
-                "Free software, with no account and no tracking. Not affiliated with the games' publishers.",
+                "Free software, with no account and no tracking. Not affiliated with the games' "
+                "publishers.",
                 "Logiciel libre, sans compte ni traçage. Sans lien avec les éditeurs des jeux.",
             ),
             " ",

@@ -13,6 +13,7 @@ from page.shell.browser.services import WakeLock
 from page.shell.device import attic, settings
 from page.shell.lids import LIDS
 from page.shell.navigation import Screen
+from page.shell.screens import arriving
 from page.shell.screens.bar import bar
 from page.shell.screens.menu import Menu
 from page.shell.store.arrivals import Meeting, compare, keep_as_copy
@@ -57,6 +58,7 @@ class Play(Screen):
         else:
             layout.retell(self.scene)
         self.sitting.resume()
+        arriving.greet(self.scene)
 
     def _title(self) -> str:
         title = self.sitting.box.lid.title
@@ -157,8 +159,10 @@ class Play(Screen):
 
     def _warning(self) -> Node:
         words = t(
-            "This browser's storage is full or forbidden: the game lasts only while this tab is open.",
-            "Le stockage du navigateur est plein ou interdit : la partie ne dure que le temps de cet onglet.",
+            "This browser's storage is full or forbidden: the game lasts only while this tab is "
+            "open.",
+            "Le stockage du navigateur est plein ou interdit : la partie ne dure que le temps de "
+            "cet onglet.",
         )
         return [p[words], button(does(self.export))[t("Export", "Exporter")]]
 
@@ -228,7 +232,8 @@ class Play(Screen):
             notices.toast(
                 t(
                     "Two tabs played at once. This one's moves are kept as a copy, at home.",
-                    "Deux onglets ont joué en même temps. Les coups de celui-ci sont gardés en copie, à l'accueil.",
+                    "Deux onglets ont joué en même temps. Les coups de celui-ci sont gardés en "
+                    "copie, à l'accueil.",
                 )
             )
         attic.store.unsaved.pop(keeper.key, None)

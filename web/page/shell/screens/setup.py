@@ -50,7 +50,8 @@ class Setup(Screen):
                 p(".soft")[
                     t(
                         "Type a name to take a seat. Empty seats go to the computer.",
-                        "Écrivez un nom pour prendre une place. L'ordinateur occupe les places vides.",
+                        "Écrivez un nom pour prendre une place. L'ordinateur occupe les places "
+                        "vides.",
                     )
                 ],
                 ol(".places")[(self._place(n, seat) for n, seat in enumerate(filled.seats))],

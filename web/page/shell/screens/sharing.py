@@ -71,8 +71,10 @@ class Sharing:
             return p[
                 small[
                     t(
-                        "Some programs cut a link this long. If yours does, export the game as a file.",
-                        "Certains programmes coupent un lien aussi long. Si c'est le cas, exportez la partie en fichier.",
+                        "Some programs cut a link this long. If yours does, export the game as a "
+                        "file.",
+                        "Certains programmes coupent un lien aussi long. Si c'est le cas, "
+                        "exportez la partie en fichier.",
                     )
                 ]
             ]

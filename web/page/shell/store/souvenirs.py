@@ -1,5 +1,6 @@
 """What outlives a game, even a deleted one: its result, and the keepsakes that it left."""
 
+import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -23,6 +24,8 @@ class Souvenir:
     money: dict[str, int]
     turns: int
     keepsakes: list[Keepsake]
+    made_at: float = 0
+    """Orders the games of one day."""
 
     @classmethod
     def of(cls, match: Match[Any], keepsakes: list[Keepsake]) -> "Souvenir":
@@ -41,6 +44,7 @@ class Souvenir:
             money=match.money,
             turns=match.turns,
             keepsakes=keepsakes,
+            made_at=round(time.time(), 3),
         )
 
 
@@ -58,6 +62,7 @@ def read_souvenir(given: Field) -> Souvenir:
             {key: value.string() for key, value in keepsake.entries().items()}
             for keepsake in given["keepsakes"].items()
         ],
+        made_at=given.get("made_at", 0).number(0, 1e12),
     )
 
 
@@ -70,13 +75,10 @@ class Souvenirs:
     def put(self, game_id: str, souvenir: Souvenir) -> None:
         self._store.write(f"souvenir:{game_id}", versioned(**asdict(souvenir)))
 
-    def remove(self, game_id: str) -> None:
-        self._store.remove(f"souvenir:{game_id}")
-
     def all(self) -> dict[str, Souvenir]:
         """By game id, oldest first. A damaged one hides no other."""
         found = {}
         for game_id, text in self._store.entries("souvenir").items():
             with suppress(BadInput):
                 found[game_id] = read_souvenir(parse(text))
-        return dict(sorted(found.items(), key=lambda entry: entry[1].date))
+        return dict(sorted(found.items(), key=lambda entry: (entry[1].date, entry[1].made_at)))

@@ -29,8 +29,9 @@ class Keeper:
     def save(self, match: Match[Any], keepsakes: list[Keepsake]) -> None:
         self._attic.saves.put(match, self.cover)
         self._last_seen = self._attic.store.read_saved(self.key)
-        played_here = self.cover.claims != [] and not self.cover.copy
-        if played_here and (match.outcome or keepsakes != self._keepsakes):
+        # A copy or a branch shares its past with another game, which has the souvenir.
+        counts = self.cover.claims != [] and not (self.cover.copy or match.notes.get("branch"))
+        if counts and (match.outcome or keepsakes != self._keepsakes):
             self._attic.souvenirs.put(match.heading.id, Souvenir.of(match, keepsakes))
         self._keepsakes = keepsakes
 

@@ -1,0 +1,168 @@
+"""A finished game, to step through on its board, with the coach's estimates."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from htpy import Node, a, button, div, h3, input, p, progress
+
+from page.shell.browser import dom, tasks
+from page.shell.browser.commands import does
+from page.shell.lids import LIDS
+from page.shell.navigation import Screen
+from page.shell.screens import dice_report
+from page.shell.screens.bar import bar, settings_tool
+from page.shell.screens.findings import Findings, study
+from page.shell.table import dealing, layout, log
+from page.shell.table.scene import Scene
+from page.shell.table.sitting import Sitting
+from page.shell.widgets import dialogs, notices
+from page.shell.widgets.icons import tool
+from page.shell.words import t
+from picaillos import Match
+from picaillos.core.events import Event
+from picaillos.core.players import Thinking
+
+
+class Reviewing(Screen):
+    scene: Scene[Any]
+
+    def __init__(self, match: Match[Any]) -> None:
+        self._game = match
+        self._sitting = Sitting(LIDS[match.heading.game.name].open(), match.rewound(), self)
+        self._wanted = 0
+        self._findings: Findings | None = None
+        self._seeking: asyncio.Task[None] | None = None
+        self._studying = tasks.spawn(self._study())
+
+    @property
+    def _step(self) -> int:
+        return len(self._sitting.match.steps)
+
+    def show(self) -> None:
+        if hasattr(self, "scene"):
+            self.scene.unmount()
+        slider = input(
+            "#scrubber",
+            type="range",
+            min=0,
+            max=len(self._game.steps),
+            value=self._step,
+            aria_label=t("Move", "Coup"),
+        )
+        dock = div("#prompt")[div("#chances"), slider, div("#controls"), div("#remark")]
+        title = t("Review", "Analyse")
+        self.scene = layout.mount(self._sitting, bar(title, settings_tool()), dock, "reviewing")
+        self.scene.listeners.add(dom.document, "input", self._scrubbed)
+        self.scene.listeners.add(dom.document, "keydown", self._pressed)
+        layout.retell(self.scene)
+        self.draw()
+
+    def leave(self) -> None:
+        for task in (self._studying, self._seeking):
+            if task:
+                task.cancel()
+        layout.unmount(self.scene)
+
+    async def _study(self) -> None:
+        def advanced(share: float) -> None:
+            if (meter := dom.find("#chances progress")) is not None:
+                meter.value = share
+
+        self._findings = await tasks.think(study(self._game, advanced))
+        self.draw()
+
+    # What the sitting asks of its audience: nothing is played here, so only `draw` is called.
+
+    def draw(self) -> None:
+        findings, step = self._findings, self._step
+        layout.draw(self.scene)
+        waiting = t("The coach is going over the game…", "L'entraîneur étudie la partie…")
+        meter = [p(".soft")[waiting], progress(max=1, value=0, aria_label=waiting)]
+        dom.patch("chances", findings.chart(self._sitting.pawns, step) if findings else meter)
+        dom.patch("controls", self._controls())
+        dom.patch("remark", findings and findings.remark(self.scene, step))
+        slider = dom.document.getElementById("scrubber")
+        slider.value = self._wanted
+        slider.setAttribute("aria-valuetext", self._where())
+
+    def draw_seats(self) -> None: ...
+    def tell(self, events: Sequence[Event]) -> None: ...
+    async def animate(self, event: Event) -> None: ...
+    def overtaken(self) -> None: ...
+
+    def _where(self) -> str:
+        return t("Move {n} of {all}", "Coup {n} sur {all}", n=self._step, all=len(self._game.steps))
+
+    def _controls(self) -> Node:
+        step, last = self._step, len(self._game.steps)
+        report = button(".primary", does(self.report), disabled=self._findings is None)
+        branch = button(does(self.play_on), disabled=step == last)
+        return [
+            div(".row.stepper")[
+                tool("first", t("Start", "Début"), does(self.seek, 0)),
+                tool("back", t("Previous move", "Coup précédent"), does(self.move, -1)),
+                p[self._where()],
+                tool("next", t("Next move", "Coup suivant"), does(self.move, 1)),
+                tool("last", t("End", "Fin"), does(self.seek, last)),
+            ],
+            div(".row")[
+                report[t("Report", "Bilan")],
+                branch[t("Play on from here", "Rejouer d'ici")],
+                a(".button.quiet", href=f"#/game/{self._game.heading.id}")[t("Result", "Résultat")],
+            ],
+        ]
+
+    # Moving about
+
+    def _scrubbed(self, event: Any) -> None:
+        if event.target.id == "scrubber":
+            self.seek(event.target.value)
+
+    def _pressed(self, event: Any) -> None:
+        by = {"ArrowLeft": "-1", "ArrowRight": "1"}.get(getattr(event, "key", ""))
+        if by and not (dialogs.is_open() or event.altKey or event.target.closest("input, #stage")):
+            self.move(by)
+
+    def move(self, by: str) -> None:
+        self.seek(str(self._wanted + int(by)))
+
+    def seek(self, step: str) -> None:
+        dialogs.close()
+        self._wanted = min(max(int(step), 0), len(self._game.steps))
+        if self._seeking is None or self._seeking.done():
+            self._seeking = tasks.spawn(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        """One task follows the slider, so that a fast drag skips what it has already passed."""
+        match = self._sitting.match
+        while len(match.steps) != self._wanted:
+            if len(match.steps) > self._wanted:
+                match = self._game.rewound()
+            await tasks.think(self._replay(match))
+        self._sitting.show(match)
+        layout.retell(self.scene)
+        self.draw()
+        told = log.lines(self.scene, match.steps[-1].events if match.steps else ())
+        notices.announce(line.words for line in told)
+
+    def _replay(self, match: Match[Any]) -> Thinking[None]:
+        while len(match.steps) < self._wanted:
+            match.repeat(self._game.steps[len(match.steps)])
+            yield
+
+    def report(self) -> None:
+        def body() -> Node:
+            findings = self._findings
+            return findings and [
+                findings.report(self.scene, self.seek),
+                h3[t("The dice", "Les dés")],
+                dice_report.report(self._game),
+            ]
+
+        dialogs.show(lambda: t("The coach's report", "Le bilan de l'entraîneur"), body, "wide")
+
+    def play_on(self) -> None:
+        match = self._game.branch(self._step)
+        match.notes = {"pawns": list(self._sitting.pawns.values()), "branch": True}
+        dealing.sit_down(match)
