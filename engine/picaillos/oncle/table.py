@@ -61,7 +61,8 @@ class OncleTable(Floor):
         """O17 binds humans only: a computer that takes over a winning purse declares it."""
         super().hand_over(player, to)
         self._choices = ()
-        winning.call_winner(self)
+        if to and self.options["declare"]:
+            winning.call_winner(self)
 
     def _roll(self, player: str) -> None:
         if self.phase is Phase.NEWSPAPER:

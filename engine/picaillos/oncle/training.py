@@ -9,6 +9,7 @@ import argparse
 import json
 from array import array
 from collections.abc import Sequence
+from itertools import compress
 from math import log
 from operator import mul
 from pathlib import Path
@@ -49,17 +50,29 @@ class Lessons:
 
     def fit(self, start: Sequence[float], steps: int) -> list[float]:
         weights = list(start)
+        chances, loss = self._predict(weights)
         for _ in range(steps):
-            scores = [sum(map(mul, weights, row)) for row in zip(*self.columns, strict=True)]
-            chances = [p for position in self.positions for p in softmax(scores[position])]
             errors = [won - chance for won, chance in zip(self.won, chances, strict=True)]
             slope = [
                 sum(map(mul, errors, column)) - RIDGE * weight
                 for column, weight in zip(self.columns, weights, strict=True)
             ]
             change = _solve(self._curvature(chances), slope)
-            weights = [weight + step for weight, step in zip(weights, change, strict=True)]
+            # With few positions, a whole step can overshoot.
+            for stride in (1, 0.3, 0.1, 0.03):
+                tried = [w + stride * step for w, step in zip(weights, change, strict=True)]
+                new_chances, new_loss = self._predict(tried)
+                if new_loss <= loss:
+                    weights, chances, loss = tried, new_chances, new_loss
+                    break
         return weights
+
+    def _predict(self, weights: Sequence[float]) -> tuple[list[float], float]:
+        """Each row's chance of winning, and the loss that `fit` lowers."""
+        scores = [sum(map(mul, weights, row)) for row in zip(*self.columns, strict=True)]
+        chances = [chance for position in self.positions for chance in softmax(scores[position])]
+        surprise = -sum(log(chance + 1e-12) for chance in compress(chances, self.won))
+        return chances, surprise + RIDGE * sum(map(mul, weights, weights)) / 2
 
     def _curvature(self, chances: list[float]) -> list[list[float]]:
         """The covariance of the measures among a position's players, summed over positions."""

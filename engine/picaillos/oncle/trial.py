@@ -15,17 +15,21 @@ _OPTIONS = {"target": 100_000, "declare": False}
 
 
 def prove_edition(edition: Edition) -> None:
-    """Play the long game at each table size, always taking the first action listed."""
+    """Refuse an edition on which the trial game does not end, at any table size."""
     for seats in (3, 4, 5):
-        setup = Setup(tuple("ABCDE"[:seats]), {}, _OPTIONS, edition)
-        table = OncleTable(setup, Chance(seed=seats))
-        while table.outcome is None:
-            if table.turns > MAX_TURNS:
-                raise BadEdition(
-                    f"a trial game for {seats} players had not ended after {MAX_TURNS} turns: "
-                    "raise the dividends, or make the squares and newspapers cost less",
-                    f"une partie d’essai à {seats} joueurs n’était pas finie après {MAX_TURNS} "
-                    "tours\u00a0: augmentez les dividendes, ou allégez les cases et les journaux",
-                )
-            table.apply(table.actions()[0])
-            table.events.clear()
+        if trial_turns(edition, seats) > MAX_TURNS:
+            raise BadEdition(
+                f"a trial game for {seats} players had not ended after {MAX_TURNS} turns: "
+                "raise the dividends, or make the squares and newspapers cost less",
+                f"une partie d’essai à {seats} joueurs n’était pas finie après {MAX_TURNS} "
+                "tours\u00a0: augmentez les dividendes, ou allégez les cases et les journaux",
+            )
+
+
+def trial_turns(edition: Edition, seats: int) -> int:
+    """Play the long game, always taking the first action listed, to its end or past the cap."""
+    table = OncleTable(Setup(tuple("ABCDE"[:seats]), {}, _OPTIONS, edition), Chance(seed=seats))
+    while table.outcome is None and table.turns <= MAX_TURNS:
+        table.apply(table.actions()[0])
+        table.events.clear()
+    return table.turns
