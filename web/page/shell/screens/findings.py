@@ -37,7 +37,9 @@ class Findings:
     def remark(self, scene: Scene[Any], step: int) -> Node:
         """On the decision that is about to be made at this step, if there is one."""
         decision = next((it for it in self.review.decisions if it.step == step), None)
-        return decision and p(".remark")[b[decision.player], _verdict(scene, scene.view, decision)]
+        if decision is None:
+            return None
+        return p(".remark")[b[decision.player], _verdict(scene, scene.view, decision)]
 
     def report(self, scene: Scene[Any], seek: Callable[[str], None]) -> Node:
         about = t(

@@ -81,7 +81,7 @@ class Reviewing(Screen):
         meter = [p(".soft")[waiting], progress(max=1, value=0, aria_label=waiting)]
         dom.patch("chances", findings.chart(self._sitting.pawns, step) if findings else meter)
         dom.patch("controls", self._controls())
-        dom.patch("remark", findings and findings.remark(self.scene, step))
+        dom.patch("remark", findings.remark(self.scene, step) if findings else None)
         slider = dom.document.getElementById("scrubber")
         slider.value = self._wanted
         slider.setAttribute("aria-valuetext", self._where())
@@ -152,9 +152,11 @@ class Reviewing(Screen):
             yield
 
     def report(self) -> None:
+        if (findings := self._findings) is None:
+            return
+
         def body() -> Node:
-            findings = self._findings
-            return findings and [
+            return [
                 findings.report(self.scene, self.seek),
                 h3[t("The dice", "Les dés")],
                 dice_report.report(self._game),
