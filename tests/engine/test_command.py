@@ -4,6 +4,7 @@ import io
 import json
 import os
 import signal
+import socket
 import statistics
 import subprocess
 import sys
@@ -14,7 +15,7 @@ import pytest
 from matches import deal, end_now, finished_record, play_on, shipped_text
 
 import picaillos
-from picaillos.cli import main
+from picaillos.cli import main, site
 from picaillos.cli.intervals import around_mean, wilson
 from picaillos.shelf import GAMES
 
@@ -240,3 +241,25 @@ def test_ctrl_c_stops_every_worker_and_keeps_the_records_so_far():
     assert command.communicate(timeout=60) == (b"", b"picaillos: interrupted\n")
     assert command.returncode == 130
     assert all(picaillos.loads(path.read_bytes()).outcome for path in Path().glob("games/*.json"))
+
+
+@pytest.fixture
+def built_site(tmp_path, monkeypatch):
+    monkeypatch.setattr(site, "INSTALLED_SITE", tmp_path / "built")
+    site.INSTALLED_SITE.mkdir()
+    (site.INSTALLED_SITE / site.MARK).write_text("picaillos")
+
+
+@pytest.mark.usefixtures("built_site")
+def test_site_says_where_it_wrote(run):
+    assert "public" in run("site public")
+    assert Path("public", site.MARK).is_file()
+    assert main(["site", f"public/{site.MARK}/below"]) == 2
+
+
+@pytest.mark.usefixtures("built_site")
+def test_serve_names_a_port_that_is_taken(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["serve", "--port", str(port)]) == 2
+    assert f"port {port}" in capsys.readouterr().err
