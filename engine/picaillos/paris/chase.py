@@ -50,6 +50,10 @@ def forecast(view: ParisView) -> Thinking[Forecast]:
     found = {}
     for tourist in view.tourists:
         found[tourist.name] = yield from _follow(view, tourist)
+    # Measured now, in slices, so that weighing his stops is quick.
+    for stop in view.board.reach(view.agent_point, view.die or 0):
+        view.board.distances(stop)
+        yield
     return found
 
 
