@@ -2,6 +2,7 @@
 
 import json
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from paris_scenes import BOARD, EDITION, NAMES, imported, played, shipped_file, village
@@ -140,3 +141,13 @@ def test_a_station_with_no_direct_roll_is_refused():
     assert "could never stop on 'p10'" in refusal(data)
     data["points"][10]["kind"], data["points"][20]["kind"] = "sight", "station"
     assert "p10" in imported(data).board.sights
+
+
+def test_the_manuals_small_change_works_as_it_says():
+    manual = (Path(__file__).parents[3] / "docs/paris-edition.md").read_text("utf-8")
+    track = json.loads(manual.split("```json")[1].split("```")[0])
+    data = shipped_file()
+    data["red_tracks"].append(track)
+    assert list(imported(data).board.stops("louvre", 2)) == ["bourse"]
+    del track["path"][1]
+    assert refusal(data) in manual
