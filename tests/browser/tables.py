@@ -1,6 +1,8 @@
 """Put a prepared game on the page, and read back what the page stored."""
 
 import json
+from dataclasses import replace
+from functools import cache
 from random import Random
 from urllib.parse import urlparse
 
@@ -52,3 +54,54 @@ def played(match, until=lambda match: False, level="regular"):
     while match.outcome is None and not until(match):
         match.play(player.choose(match.view(), match.actions()))
     return match
+
+
+def friends(game, seed=1, **options):
+    """Three humans, so that nothing moves unless the test moves it."""
+    options = {"sights": 1} | options if game == "paris" else options
+    return picaillos.new_match(game, ["Ada", "Bob", "Cléo"], seed=seed, **options)
+
+
+@cache
+def one_game_in_each_phase(game):
+    """Matches stopped in each phase that forty games reach, named `GAME-PHASE`."""
+    found = {}
+    for seed in range(40):
+        match = played(friends(game, seed), level="novice")
+        replay = match.rewound()
+        for step in match.steps[:-8]:
+            replay.repeat(step)
+            name = f"{game}-{replay.view().phase.name.lower()}"
+            if name not in found:
+                found[name] = match.rewound(len(replay.steps))
+                found[name].heading = replace(match.heading, id=name)
+    return list(found.values())
+
+
+def go_to(page, address):
+    """Open another screen of the same page, and wait until it has replaced this one."""
+    page.evaluate(
+        """(address) => new Promise((resolve) => {
+            const old = document.querySelector("main");
+            const look = () => (old.isConnected ? setTimeout(look, 5) : resolve());
+            location.hash = address;
+            look();
+        })""",
+        address,
+    )
+
+
+def from_menu(page, entry):
+    page.click("#menu")
+    page.locator("dialog").get_by_role("button", name=entry).click()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def upload(page, data, name="file.json"):
+    data = data.encode() if isinstance(data, str) else data
+    page.set_input_files("#file", {"name": name, "mimeType": "text/plain", "buffer": data})

@@ -87,7 +87,8 @@ def restore(attic: Attic, root: Field) -> Thinking[Restored]:
         yield
     # What was chosen on this device stays.
     chosen = attic.settings.values
-    attic.settings.update({key: it.value for key, it in settings.items() if key not in chosen})
+    new = settings.keys() - chosen.keys() - {"version"}
+    attic.settings.update({key: settings[key].value for key in sorted(new)})
     return restored
 
 

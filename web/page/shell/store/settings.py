@@ -34,7 +34,7 @@ class Settings:
     def reload(self) -> None:
         with suppress(BadInput):
             fields = parse(self._store.read(KEY) or "{}").entries()
-            self.values = {key: field.value for key, field in fields.items()}
+            self.values = {key: field.value for key, field in fields.items() if key != "version"}
 
     def __getitem__(self, key: str) -> Any:
         value = self.values.get(key)

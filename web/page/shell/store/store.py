@@ -69,7 +69,7 @@ class Store:
 
 def versioned(**fields: object) -> str:
     """An entry, on one line."""
-    return json.dumps({"version": VERSION, **fields}, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
 
 
 def fingerprint(text: str) -> str:

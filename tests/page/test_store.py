@@ -1,0 +1,218 @@
+"""Saves, arrivals and backups, without a browser."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import picaillos
+from page.shell.store.arrivals import Meeting, receive
+from page.shell.store.attic import Attic
+from page.shell.store.backup import restore, write_backup
+from page.shell.store.saves import Cover
+from page.shell.store.souvenirs import Souvenir
+from page.shell.store.statistics import careers
+from page.shell.table.plan import settle_pawns
+from picaillos.core.players import finish
+from picaillos.core.reading import Field, parse
+from picaillos.shelf import GAMES
+from tables import MemoryStorage, played
+
+STORED = Path(__file__).parent / "stored"
+
+
+def empty():
+    return Attic(MemoryStorage(), "/")
+
+
+def game(steps=None):
+    match = picaillos.new_match("paris", ["Agent", "Ada", "Bob"], seed=3, sights=1)
+    return played(match, until=lambda match: len(match.steps) == steps)
+
+
+def holding(match, **cover):
+    attic = empty()
+    attic.saves.put(match, replace(Cover.of(match), **cover))
+    return attic
+
+
+def stored_steps(attic, match):
+    return len(finish(attic.saves.get(match.heading.id).match()).steps)
+
+
+def two_ways():
+    """The same game, with two different walks after the same roll."""
+    one, other = game(1), game(1)
+    one.play(one.actions()[0])
+    other.play(other.actions()[1])
+    return one, other
+
+
+@pytest.mark.parametrize(
+    ("incoming", "meeting", "kept"),
+    [(4, Meeting.EARLIER, 10), (10, Meeting.SAME, 10), (15, Meeting.LATER, 15)],
+)
+def test_a_history_only_ever_grows(incoming, meeting, kept):
+    attic = holding(game(10), claims=["Ada"])
+    arrival = finish(receive(attic.saves, game(incoming)))
+    assert arrival.meeting is meeting
+    assert stored_steps(attic, game(0)) == kept
+    assert attic.saves.get(arrival.id).cover().claims == ["Ada"]
+
+
+def test_a_contradiction_is_kept_once_as_a_copy():
+    ours, _ = two_ways()
+    attic = holding(ours)
+    first, again = (finish(receive(attic.saves, two_ways()[1])) for _ in range(2))
+    assert first == again and (first.meeting, first.known) == (Meeting.CONTRADICTS, 1)
+    assert sorted(save.cover().copy for save in attic.saves.all()) == [False, True]
+    assert attic.saves.get(ours.heading.id).record() == ours.dumps()
+
+
+def test_a_link_made_before_an_undo_is_an_earlier_one_and_gives_no_new_roll():
+    undone, replayed = two_ways()
+    attic = holding(replayed, undone=Cover.of(undone).after_undoing(undone).undone)
+    assert finish(receive(attic.saves, undone)).meeting is Meeting.EARLIER
+    assert len(attic.saves.all()) == 1
+
+
+def test_an_older_link_of_a_deleted_game_brings_back_its_latest_moment():
+    attic = holding(game(10), deleted=True)
+    arrival = finish(receive(attic.saves, game(4)))
+    assert not attic.saves.get(arrival.id).cover().deleted
+    assert stored_steps(attic, game(0)) == 10
+
+
+def test_a_link_mends_a_damaged_save_and_the_damaged_text_is_kept():
+    match, attic = game(4), empty()
+    attic.store.write(attic.saves.key(match.heading.id), "rubbish")
+    finish(receive(attic.saves, match))
+    assert sorted(save.salvage() for save in attic.saves.all()) == ["rubbish", match.dumps()]
+
+
+def test_two_sites_on_one_host_keep_apart():
+    storage = MemoryStorage()
+    Attic(storage, "/a/b/").saves.put(game(2), Cover.of(game(2)))
+    assert Attic(storage, "/a/").saves.all() == []
+    assert len(Attic(storage, "/a/b/").saves.all()) == 1
+
+
+def full_attic():
+    match = game()
+    attic = holding(match)
+    attic.souvenirs.put(match.heading.id, Souvenir.of(match, [{"agent": "A", "tourist": "B"}]))
+    oncle = GAMES["oncle"]
+    ours = oncle.import_edition(json.dumps({**oncle.shipped_edition().data, "title": "Ours"}))
+    attic.editions.choose("oncle", attic.editions.add(oncle, ours))
+    attic.settings.update({"lang": "fr", "coach": True})
+    return attic
+
+
+def contents(attic):
+    records = {save.id: save.salvage() for save in attic.saves.all()}
+    return records, attic.souvenirs.all(), attic.editions.files("oncle"), attic.settings.values
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_backup_brings_everything_back(encoding):
+    source, target = full_attic(), empty()
+    data = write_backup(source).replace("\n", "\r\n\r\n").encode(encoding)
+    assert finish(restore(target, parse(data))).refused == []
+    assert contents(target) == contents(source)
+
+
+def test_restoring_destroys_nothing():
+    attic = full_attic()
+    before = contents(attic)
+    older = holding(game(4))
+    older.settings["lang"] = "en"
+    older.souvenirs.put(game(0).heading.id, Souvenir.of(game(4), []))
+    restored = finish(restore(attic, parse(write_backup(older))))
+    assert restored.games == {Meeting.EARLIER: 1}
+    assert contents(attic) == before
+
+
+def test_one_bad_game_in_a_backup_stops_nothing_else():
+    backup = json.loads(write_backup(full_attic()))
+    backup["games"] = {"bad": {"record": "{"}, **backup["games"]}
+    restored = finish(restore(empty(), Field(backup)))
+    assert (restored.games, restored.editions) == ({Meeting.NEW: 1}, 1)
+    assert [str(error).split(":")[0] for error in restored.refused] == ["games.bad"]
+
+
+def test_a_newer_backup_is_refused_by_name_and_changes_nothing():
+    attic = empty()
+    with pytest.raises(picaillos.NewerFormat, match="version 2"):
+        finish(restore(attic, Field(json.loads(write_backup(full_attic())) | {"version": 2})))
+    assert attic.store._storage == {}
+
+
+def test_a_store_of_version_1_opens_whole():
+    attic = Attic(MemoryStorage(json.loads((STORED / "store-1.json").read_text("utf-8"))), "/")
+    assert_is_version_1(attic)
+
+
+def test_a_backup_of_version_1_opens_whole():
+    attic = empty()
+    assert finish(restore(attic, parse((STORED / "backup-1.json").read_bytes()))).refused == []
+    assert_is_version_1(attic)
+
+
+def assert_is_version_1(attic):
+    matches = [finish(save.match()) for save in attic.saves.all()]
+    assert sorted((it.heading.game.name, it.outcome is None) for it in matches) == [
+        ("oncle", True),
+        ("paris", False),
+    ]
+    assert [it.keepsakes for it in attic.souvenirs.all().values()] == [
+        [{"agent": "A", "tourist": "B"}]
+    ]
+    assert attic.editions.in_use(GAMES["oncle"]).title.en == "Ours"
+    assert (attic.settings["lang"], attic.settings["coach"]) == ("fr", True)
+
+
+JUNK = st.sampled_from([None, -1, 1.5, True, "", "x", "\ud800", [], [[]], {}, {"a": 1}, 10**20])
+
+
+@settings(max_examples=120, derandomize=True, deadline=None, database=None)
+@given(st.data())
+def test_a_mutated_backup_raises_only_our_errors_and_leaves_a_store_that_reads(data):
+    place = backup = json.loads((STORED / "backup-1.json").read_text("utf-8"))
+    while True:
+        key = data.draw(st.sampled_from(list(place if isinstance(place, dict) else [0])))
+        if not (
+            isinstance(place[key], dict | list) and place[key] and data.draw(st.integers(0, 4))
+        ):
+            break
+        place = place[key]
+    place[key] = data.draw(JUNK)
+    attic = empty()
+    try:
+        finish(restore(attic, parse(json.dumps(backup))))
+    except picaillos.BadInput:
+        assert attic.store._storage == {}
+    assert all(save.cover() and finish(save.match()) for save in attic.saves.all())
+    assert all(text.encode() for text in attic.store._storage.values())
+    assert attic.settings["theme"] == "auto"
+
+
+def test_careers_count_finished_games_of_humans():
+    def result(winner, turns, ranking=("Ada", "Bot")):
+        return Souvenir("paris", "", ["Ada"], list(ranking), winner, {"Ada": turns}, turns, [])
+
+    games = [result("Ada", 50), result("Ada", 40), result("Bot", 90), result("Ada", 60)]
+    found = careers([*games, result(None, 999, ranking=())], "paris")
+    ada = found.pop("Ada")
+    assert (ada.games, ada.wins, ada.streak, ada.quickest, ada.richest) == (4, 3, 2, 40, 90)
+    assert found == {}
+
+
+@pytest.mark.parametrize(
+    ("wishes", "pawns"),
+    [(["x", "3", "3", {}], ["agent", "3", "0", "1"]), ("junk", ["agent", "0", "1", "2"])],
+)
+def test_pawns_differ_whatever_a_link_asks_for(wishes, pawns):
+    assert settle_pawns(wishes, 4, ("agent",)) == pawns
