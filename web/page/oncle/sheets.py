@@ -8,4 +8,4 @@ from picaillos.oncle import Edition
 
 
 def sheets(edition: Edition) -> Node:
-    return banknotes("Saccassous", {100: 42}, str, uncle("pleased"))
+    return banknotes("Saccassous", {100: 42}, "dollars", uncle("pleased"))

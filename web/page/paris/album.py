@@ -1,13 +1,15 @@
 """The Agent's ticket book (P28): a stub for each ticket of every game played on this device."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from htpy import Node, a, div, h2, li, ol, p, section
+from markupsafe import Markup
 
 from page.paris.cards import stub, vignette
 from page.shell.store.souvenirs import Keepsake, Souvenir
 from page.shell.widgets.printing import batches
-from page.shell.words import count, t
+from page.shell.words import count, lang, t
 from picaillos import Match
 from picaillos.paris.souvenirs import stubs
 from picaillos.paris.view import ParisView
@@ -21,16 +23,17 @@ def keepsakes(match: Match[ParisView]) -> list[Keepsake]:
 
 def album(souvenirs: Sequence[Souvenir], page: int) -> tuple[Node, int]:
     """Newest first, from souvenirs that come oldest first. Only print shows the other pages."""
-    tickets = [(game.date, ticket) for game in souvenirs for ticket in game.keepsakes]
+    tickets = [
+        (game.date, ticket.get("agent", ""), ticket.get("tourist", ""))
+        for game in souvenirs
+        for ticket in game.keepsakes
+    ]
     if not tickets:
         return _empty_book(), 1
     pages = batches(list(enumerate(tickets, 1))[::-1], STUBS_ON_A_PAGE)
     leaves = [
         ol(class_=["ticket-leaf", {"print-only": n != min(page, len(pages) - 1)}])[
-            (
-                li[stub(date, ticket.get("agent", ""), ticket.get("tourist", ""), number)]
-                for number, (date, ticket) in leaf
-            )
+            _stubs(tuple(leaf), lang())
         ]
         for n, leaf in enumerate(pages)
     ]
@@ -42,6 +45,12 @@ def album(souvenirs: Sequence[Souvenir], page: int) -> tuple[Node, int]:
         games=count(games, ("game", "games"), ("partie", "parties")),
     )
     return section(".ticket-book")[_cover(tally), leaves], len(pages)
+
+
+@lru_cache(maxsize=500)
+def _stubs(leaf: tuple[tuple[int, tuple[str, str, str]], ...], language: str) -> Markup:
+    """Remembered for each language, since every turn of a page draws the whole book."""
+    return Markup().join(li[stub(*ticket, number)] for number, ticket in leaf)
 
 
 def _cover(tally: str) -> Node:

@@ -1,11 +1,12 @@
 """What both games' print-and-play sheets share: pages, cards to cut out, banknotes."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
 from typing import TypeVar
 from unicodedata import east_asian_width
 
-from htpy import Node, b, div, h2, section, span
+from htpy import Node, b, div, h2, p, section, span
+from markupsafe import Markup
 
 from page.shell.words import number, t
 
@@ -47,17 +48,18 @@ def numbered(caption: str, n: int, pages: int) -> str:
     return t("{what} · {n} of {all}", "{what} · {n} sur {all}", what=caption, n=n, all=pages)
 
 
-def banknotes(
-    bank: str, supply: Mapping[int, int], amount: Callable[[int], str], portrait: Node
-) -> Iterator[Node]:
-    """`supply` is how many notes of each value. Each value has its tint, six at most."""
+def assembly_plan(columns: int, rows: int, here: int, advice: str) -> Node:
+    """Where a sheet, counted from 0, belongs in a board of several."""
+    places = (span(class_={"here": n == here}) for n in range(columns * rows))
+    return div(".assembly")[div(style=f"--columns:{columns}")[places], p(".sheet-advice")[advice]]
+
+
+def banknotes(bank: str, supply: Mapping[int, int], unit: str, portrait: Node) -> Iterator[Node]:
+    """`supply` is how many notes of each value. Each value has its own tint."""
     notes: list[Node] = []
     for tint, (value, copies) in enumerate(supply.items()):
         note = div(class_=f"paper-money tint-{tint}")[
-            span(".paper-money-bank")[bank],
-            span(".paper-money-portrait")[portrait],
-            b[number(value)],
-            span[amount(value)],
+            portrait, div[span[bank], b[number(value)], span[unit]]
         ]
-        notes += [note] * copies
+        notes += [Markup(note)] * copies
     return cut_outs(t("Banknotes", "Billets de banque"), notes, NOTES_ON_A_SHEET)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from htpy import Node, div, li, span, ul
+from htpy import Node, div, figcaption, figure, h3, li, ol, p, span, ul
 
 from page.shell.words import t
 
@@ -19,13 +19,50 @@ def origin(kind: Origin) -> Node:
     return [" ", span(class_=f"origin origin-{kind}")[words[kind]], " "]
 
 
+def book(words: str) -> Node:
+    return [words, origin("book")]
+
+
+def ruling(words: str) -> Node:
+    return [words, origin("ruling")]
+
+
+def ours(words: str) -> Node:
+    return [words, origin("ours")]
+
+
+def chapter(title: str, *content: Node) -> Node:
+    return div(".chapter")[h3[title], content]
+
+
+def illustration(picture: Node, caption: str) -> Node:
+    return figure(".illustration")[picture, figcaption[caption]]
+
+
+def in_one_minute(*steps: tuple[Node, str]) -> Node:
+    """The gist, as pictures and sentences, then the key to the tags that follow."""
+    gist = ol(".gist")[(li[picture, span[words]] for picture, words in steps)]
+    return chapter(t("In one minute", "En une minute"), gist, key())
+
+
+def provenance(what_is_ours: str) -> Node:
+    independence = t(
+        "The sentences on this page are our own. Picaillos is an independent tribute, not "
+        "affiliated with or endorsed by the games' publishers.",
+        "Les phrases de cette page sont les nôtres. Picaillos est un hommage indépendant, sans "
+        "lien avec les éditeurs de ces jeux ni approbation de leur part.",
+    )
+    title = t("What is old and what is ours", "Ce qui est d'époque, ce qui est de nous")
+    return chapter(title, p[what_is_ours], p[independence])
+
+
 def rule(*content: Node, picture: Node = None) -> Node:
     """A paragraph, with an SVG beside it."""
     return div(".rule")[picture, content]
 
 
 def key() -> Node:
-    return ul[
+    return ul(".origins")[
         li[origin("book"), t("The original rulebook says so.", "La règle d'époque le dit.")],
         li[
             origin("ruling"),
