@@ -1,0 +1,78 @@
+"""What L'Oncle d'Amérique brings to the page."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from htpy import Node, div
+
+from page.oncle import LID
+from page.oncle.money import dollars
+from page.oncle.scene import OncleScene
+from page.shell.table.box import Box
+from page.shell.table.plan import Plan
+from page.shell.widgets import fields
+from page.shell.words import t
+from picaillos.core import setup
+from picaillos.oncle import GAME, Edition, View
+from picaillos.oncle.winning import LONG_TARGET, TARGET
+
+TURNS = {3: (80, 130), 4: (85, 140), 5: (90, 150)}
+"""By seats, the median turns to each target in 400 games between regular players."""
+HUMAN_SECONDS = 12
+COMPUTER_SECONDS = 1.2
+NEWS_SECONDS = 2
+"""A newspaper's reading and rolling, spread over the six turns between doubles."""
+
+
+class OncleBox(Box[View]):
+    lid = LID
+    game = GAME
+    scene = OncleScene
+    usual_seats = 4
+    quick_options: Mapping[str, Any] = {}
+    computer_names = ("Gaston", "Odette", "Lucien", "Berthe", "Firmin", "Irma")
+
+    def amount(self, money: int) -> str:
+        return dollars(money)
+
+    def role(self, seat: int) -> str:
+        return t("Investor {n}", "Actionnaire {n}", n=seat + 1)
+
+    def options_form(self, plan: Plan) -> Node:
+        target = plan.options["target"]
+        targets = {str(sum_): dollars(sum_) for sum_ in sorted({TARGET, LONG_TARGET, target})}
+        return div(".fields")[
+            fields.choice("target", target, t("Cash needed to win", "Espèces à réunir"), targets),
+            fields.switch(
+                "declare",
+                plan.options["declare"],
+                t("Declare your own win", "Annoncer soi-même sa victoire"),
+                t(
+                    "As in 1947: press your button in time, or the chance may pass.",
+                    "Comme en 1947 : appuyez à temps, ou l'occasion peut passer.",
+                ),
+            ),
+        ]
+
+    def minutes(self, plan: Plan) -> float:
+        short, long = TURNS[len(plan.seats)]
+        turns = short + (long - short) * (plan.options["target"] - TARGET) / (LONG_TARGET - TARGET)
+        seconds = [COMPUTER_SECONDS if seat.level else HUMAN_SECONDS for seat in plan.seats]
+        return float(turns * (NEWS_SECONDS + sum(seconds) / len(seconds)) / 60)
+
+    # A game starts without these two, so they are imported when asked for.
+
+    def rules(self, edition: setup.Edition) -> Node:
+        from page.oncle import rules
+
+        assert isinstance(edition, Edition)
+        return rules.rules(edition)
+
+    def sheets(self, edition: setup.Edition) -> Node:
+        from page.oncle import sheets
+
+        assert isinstance(edition, Edition)
+        return sheets.sheets(edition)
+
+
+BOX = OncleBox()

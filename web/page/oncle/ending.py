@@ -1,0 +1,111 @@
+"""The newspaper's special edition, when the game is over."""
+
+import math
+from collections.abc import Mapping
+
+from htpy import Node, article, b, div, p
+
+from page.oncle import art, fixtures, telling
+from page.oncle.certificates import certificate
+from page.oncle.hall import Remark
+from page.oncle.money import dollars, signed
+from page.oncle.newspaper import masthead
+from page.shell.widgets.charts import Series, line_chart
+from page.shell.words import count, t, turns
+from picaillos.core.events import Outcome
+from picaillos.oncle import View
+from picaillos.oncle.edition import Edition
+from picaillos.oncle.events import NewspaperRead
+from picaillos.oncle.story import StockResult, Story, TurningPoint
+from picaillos.oncle.winning import LAST_ONE_LEFT
+
+CHART_STEP = 10_000
+
+
+def special_edition(
+    view: View, outcome: Outcome, story: Story, pawns: Mapping[str, str], remark: Remark
+) -> Node:
+    first, edition = outcome.ranking[0], view.edition
+    lead = t(
+        "After {turns}, {name} leaves the exchange with {cash} in cash. “{quip}”, says the Uncle.",
+        "Après {turns}, {name} quitte la Bourse avec {cash} en espèces. L'Oncle déclare : « {quip} »",
+        turns=turns(view.turn),
+        name=first,
+        cash=dollars(view.cash[first]),
+        quip=fixtures.quip(remark),
+    )
+    return article(".front-page.special")[
+        masthead(t("Special edition", "Édition spéciale")),
+        p(".banner")[_headline(outcome)],
+        div(".columns")[art.uncle("laughing" if outcome.winner else "sly"), p(".lines")[lead]],
+        _fortunes(view, story, pawns),
+        div(".briefs")[
+            _turning_point(story.turning_point, edition),
+            _stock(t("Best stock", "Meilleure action"), story.best_stock, edition),
+            _stock(t("Worst stock", "Pire action"), story.worst_stock, edition),
+        ],
+    ]
+
+
+def _headline(outcome: Outcome) -> str:
+    name = outcome.ranking[0]
+    if outcome.winner is None:
+        return t("Exchange shuts early: {name} ahead", "Séance levée : {name} en tête", name=name)
+    if outcome.reason == LAST_ONE_LEFT:
+        return t(
+            "{name} alone survives the crash",
+            "{name} survit au krach, et personne d'autre",
+            name=name,
+        )
+    return t("{name} makes a fortune!", "{name} fait fortune !", name=name)
+
+
+def _fortunes(view: View, story: Story, pawns: Mapping[str, str]) -> Node:
+    series = [
+        Series(player, [moment.cash[player] for moment in story.fortunes], pawns[player])
+        for player in view.players
+    ]
+    highest = max(max(each.values) for each in series)
+    point = story.turning_point
+    return line_chart(
+        series,
+        caption=t("Everyone's cash, turn by turn", "Les espèces de chacun, tour par tour"),
+        top=CHART_STEP * math.ceil(highest / CHART_STEP),
+        label=dollars,
+        cursor=point.turn if point else None,
+    )
+
+
+def _turning_point(point: TurningPoint | None, edition: Edition) -> Node:
+    words = t(
+        "There was none: nobody pulled ahead.", "Il n'y en a pas eu : personne ne s'est détaché."
+    )
+    cause = None
+    if point:
+        words = t(
+            "On turn {n}, {name} took the lead for good.",
+            "Au tour {n}, {name} prend la tête pour de bon.",
+            n=point.turn,
+            name=point.player,
+        )
+        if isinstance(point.cause, NewspaperRead):
+            cause = t(
+                "That evening's headline: “{headline}”.",
+                "Ce soir-là, à la une : « {headline} ».",
+                headline=point.cause.newspaper.headline,
+            )
+        elif point.cause:
+            cause = telling.sentence(point.cause, edition)
+    return div(".brief")[p[b[t("The turning point", "Le tournant")], " ", words, " ", cause]]
+
+
+def _stock(title: str, result: StockResult, edition: Edition) -> Node:
+    words = t(
+        "{stock}: {profit} for {name}, with {payouts}.",
+        "{stock} : {profit} pour {name}, avec {payouts}.",
+        stock=telling.company(edition, result.stock),
+        profit=signed(result.profit),
+        name=result.player,
+        payouts=count(result.payouts, ("dividend", "dividends"), ("dividende", "dividendes")),
+    )
+    return div(".brief")[certificate(edition, result.stock), p[b[title], " ", words]]

@@ -1,0 +1,184 @@
+"""What a sale or a purchase would gain and lose, before it is made."""
+
+from htpy import Node, b, dd, div, dl, dt, p, small, span
+
+from page.oncle import art
+from page.oncle.certificates import group_of, tint
+from page.oncle.money import dollars, signed
+from page.oncle.telling import company, party
+from page.shell.words import count, percent, say, t
+from picaillos.oncle import Phase, View, dividend, preview_purchase, preview_sale
+from picaillos.oncle.figures import SOON, SalePreview, income_from
+
+
+def on_the_counter(view: View) -> list[int]:
+    """The stocks that `to_act` may sell or buy, the most tempting first."""
+    player = view.to_act
+    if view.offer:
+        return sorted(view.offer.stocks, key=lambda stock: -income_from(view, player, stock))
+    if view.phase not in (Phase.TURN, Phase.DEBT):
+        return []
+    return sorted(view.holdings[player], key=lambda stock: income_from(view, player, stock))
+
+
+def a_sale_wins(view: View) -> bool:
+    """Every stock has the same price, so if one wins they all do."""
+    stocks = view.holdings[view.to_act]
+    if view.phase is not Phase.TURN or not stocks or view.cash[view.to_act] >= view.target:
+        return False
+    return preview_sale(view, stocks[0]).wins
+
+
+def a_round(amount: float) -> str:
+    return t("{amount} a round", "{amount} par tour de table", amount=signed(amount))
+
+
+def rounds(n: int) -> str:
+    return count(n, ("round", "rounds"), ("tour de table", "tours de table"))
+
+
+def lot(view: View, stock: int) -> Node:
+    """A stock in the list to choose from, with what choosing it does to one's income."""
+    edition, player = view.edition, view.to_act
+    group, income = group_of(edition, stock), income_from(view, player, stock)
+    times = edition.multiplier(stock, (*{*view.holdings[player], stock},))
+    return span(".lot", tint(group))[
+        span(".band"),
+        art.emblem(edition.companies[stock].emblem),
+        span(".lot-name")[
+            company(edition, stock),
+            " ",
+            small[art.group_symbol(group.symbol), f"{say(group.name)} ×{times}"],
+        ],
+        " ",
+        b(".gain" if view.offer else ".loss")[signed(income if view.offer else -income)],
+    ]
+
+
+def debt_notice(view: View) -> Node:
+    if view.debt is None:
+        return None
+    cash = view.cash[view.debt.debtor]
+    owed = t("Owed to {creditor}", "Dû à {creditor}", creditor=party(view.debt.creditor))
+    if view.debt.stock:
+        owed = t(
+            "To buy {stock}", "Pour acheter {stock}", stock=company(view.edition, view.debt.stock)
+        )
+    return dl(".debt")[
+        fact(owed, dollars(view.debt.amount)),
+        fact(t("In cash", "En caisse"), dollars(cash)),
+        fact(t("Still missing", "Il manque"), dollars(view.debt.amount - cash), kind="loss"),
+    ]
+
+
+def fact(term: str, figure: str, detail: str = "", kind: str = "") -> Node:
+    return div[dt[term], dd[b(class_=kind or None)[figure], detail and [" ", small[detail]]]]
+
+
+def sale_terms(view: View, stock: int) -> Node:
+    sale = preview_sale(view, stock)
+    after = t(
+        "Your cash: {cash} of {target}",
+        "Vos espèces : {cash} sur {target}",
+        cash=dollars(sale.cash_after),
+        target=dollars(view.target),
+    )
+    if sale.still_missing:
+        after = t(
+            "{missing} will still be missing",
+            "Il manquera encore {missing}",
+            missing=dollars(sale.still_missing),
+        )
+    elif view.debt:
+        after = t(
+            "The debt is covered, with {left} left",
+            "La dette est couverte, il reste {left}",
+            left=dollars(sale.cash_after - view.debt.amount),
+        )
+    soon = t("within {rounds}", "d'ici {rounds}", rounds=rounds(SOON))
+    if sale.buy_back_now:
+        soon = t(
+            "{soon}; {now} on this roll",
+            "{soon} ; {now} sur ce lancer",
+            soon=soon,
+            now=percent(sale.buy_back_now),
+        )
+    return [
+        _flag(view, sale),
+        dl(".terms")[
+            fact(t("You receive", "Vous touchez"), signed(sale.price), after, "gain"),
+            fact(
+                t("Income lost, on average", "Revenu perdu, en moyenne"),
+                a_round(-sale.income_lost),
+                _broken_group(view, sale),
+                "loss",
+            ),
+            fact(
+                t("Chance of having to buy it back", "Risque de devoir la racheter"),
+                percent(sale.buy_back_soon),
+                soon,
+            ),
+        ],
+    ]
+
+
+def _broken_group(view: View, sale: SalePreview) -> str:
+    pays = dollars(dividend(view, sale.stock))
+    if not sale.multiplier_after:
+        return t(
+            "It pays {pays} when it comes up", "Elle rapporte {pays} quand elle sort", pays=pays
+        )
+    return t(
+        "It pays {pays}, and “{group}” drops from ×{before} to ×{after}",
+        "Elle rapporte {pays}, et « {group} » passe de ×{before} à ×{after}",
+        pays=pays,
+        group=group_of(view.edition, sale.stock).name,
+        before=sale.multiplier_before,
+        after=sale.multiplier_after,
+    )
+
+
+def _flag(view: View, sale: SalePreview) -> Node:
+    if sale.wins and view.options["declare"]:
+        return p(".flag.wins")[
+            t(
+                "This sale reaches the target: then declare it!",
+                "Cette vente atteint l'objectif : annoncez-le ensuite !",
+            )
+        ]
+    if sale.wins:
+        return p(".flag.wins")[t("This sale wins the game!", "Cette vente gagne la partie !")]
+    warning = t(
+        "This is your last stock: no more dividends, and nothing to sell if a debt falls due.",
+        "C'est votre dernière action : plus de dividendes, et plus rien à vendre en cas de dette.",
+    )
+    return sale.last_stock and p(".flag.last")[warning]
+
+
+def purchase_terms(view: View, stock: int) -> Node:
+    purchase = preview_purchase(view, stock)
+    left = t("{cash} left in cash", "Il vous restera {cash}", cash=dollars(purchase.cash_after))
+    pays = t(
+        "It will pay {pays} (×{times})",
+        "Elle rapportera {pays} (×{times})",
+        pays=dollars(purchase.dividend_after),
+        times=purchase.multiplier_after,
+    )
+    repaid = t("Never", "Jamais")
+    if purchase.rounds_to_repay is not None:
+        repaid = rounds(max(1, round(purchase.rounds_to_repay)))
+    resale = t(
+        "It sells for {price} today",
+        "Elle se revend {price} aujourd'hui",
+        price=dollars(view.quotation),
+    )
+    return dl(".terms")[
+        fact(t("You pay", "Vous payez"), signed(-purchase.price), left, "loss"),
+        fact(
+            t("Income gained, on average", "Revenu gagné, en moyenne"),
+            a_round(purchase.income_gained),
+            pays,
+            "gain",
+        ),
+        fact(t("Pays for itself in about", "Amortie en environ"), repaid, resale),
+    ]
