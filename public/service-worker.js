@@ -22,8 +22,23 @@ self.addEventListener("fetch", (event) => {
   const ours = origin === SITE.origin && pathname.startsWith(SITE.pathname);
   if (!ours || event.request.method !== "GET") return;
   const path = pathname.slice(SITE.pathname.length) || "index.html";
-  event.respondWith(stored(path, event).catch(() => null).then((hit) => hit || fetch(event.request)));
+  event.respondWith(answer(path, event));
 });
+
+async function answer(path, event) {
+  for (const source of [alreadyCompiled, stored]) {
+    const response = await source(path, event).catch(() => null);
+    if (response?.ok) return response;
+  }
+  return fetch(event.request);
+}
+
+// A browser keeps compiled code beside its ordinary cache, and reuses it only for a response from
+// there. These addresses hold a fingerprint, so what it finds cannot be out of date.
+async function alreadyCompiled(path, { request }) {
+  if (!/^(pyodide|pyscript)\/.*\.(js|wasm)$/.test(path)) return null;
+  return fetch(request.url, { cache: "only-if-cached", mode: "same-origin" });
+}
 
 async function stored(path, { request, clientId }) {
   const older = request.mode !== "navigate" && (await readLedger()).olderTabs[clientId];
@@ -33,7 +48,6 @@ async function stored(path, { request, clientId }) {
   const headers = {
     "Content-Type": response.headers.get("Content-Type"),
     "Cache-Control": "no-cache", // Or a reloaded tab might reuse the last release's pictures.
-    "Picaillos-Offline": "yes",
   };
   return new Response(response.body, { headers });
 }

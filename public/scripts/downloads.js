@@ -37,18 +37,19 @@ function endDownloads() {
 async function download(file, count, onError) {
   const response = await networkFetch(addressOf(file));
   if (!response.ok) throw new Error(`${file.url}: HTTP ${response.status}`);
-  // Not every host knows WebAssembly's type, without which browsers refuse it.
   const type = file.url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
   const headers = { "Content-Type": type };
-  if (response.headers.has("Picaillos-Offline")) {
+  if (isServedOffline()) {
     count(file.size);
-    return new Response(response.body, { headers });
+  } else {
+    readWhole(file, response.clone().body, count)
+      .then((body) => downloaded.set(file.hash, new Response(body, { headers })))
+      .catch(onError);
   }
-  const [ours, theirs] = response.body.tee();
-  readWhole(file, ours, count)
-    .then((body) => downloaded.set(file.hash, new Response(body, { headers })))
-    .catch(onError);
-  return new Response(theirs, { headers });
+  // Only the very response lets a browser reuse the machine code of an earlier visit. But not
+  // every host knows WebAssembly's type, without which browsers refuse it.
+  const mistyped = type === "application/wasm" && response.headers.get("Content-Type") !== type;
+  return mistyped ? new Response(response.body, { headers }) : response;
 }
 
 async function readWhole(file, stream, count) {

@@ -9,6 +9,8 @@ export async function loadPyodide(options) {
   const { files } = JSON.parse(document.getElementById("release").textContent);
   const stdLibURL = new URL(files["library.zip"].url, location.href).href;
   const pyodide = await loadStockPyodide({ ...options, createPyodideModule, stdLibURL });
+  // Starting makes many objects and little garbage. The loader turns the collector back on.
+  pyodide.runPython("import gc; gc.disable()");
   const page = await fetch(files["page.zip"].url);
   pyodide.unpackArchive(await page.arrayBuffer(), "zip");
   return pyodide;

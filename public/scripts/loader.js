@@ -6,13 +6,16 @@ const PLUGINS = [
   "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
 ];
 const START = `
-import js
+import gc, js
 try:
     import page.main
     page.main.start()
 except BaseException:
     import traceback
     js.picaillosFailed(traceback.format_exc())
+finally:
+    gc.freeze()
+    gc.enable()
 `;
 
 const progress = { downloads: 0, steps: 0, idleSeconds: 0 };

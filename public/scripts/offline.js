@@ -10,6 +10,12 @@ function serviceWorkers() {
   }
 }
 
+function isServedOffline() {
+  const workers = serviceWorkers();
+  const worker = workers && workers.controller;
+  return Boolean(worker) && worker.scriptURL === `${SITE}service-worker.js`;
+}
+
 function announce(status) {
   if (html.dataset[status] === "ready") return;
   html.dataset[status] = "ready";

@@ -15,7 +15,7 @@ for (const [owner, name] of [
 ]) Object.defineProperty(owner, name, { get() { throw new DOMException("", "SecurityError"); } });
 """
 IMPORT_EVERYTHING = """
-import importlib, importlib.metadata, pathlib, page, picaillos, segno
+import gc, importlib.metadata, pathlib, page, picaillos, segno
 modules = [
     ".".join(path.relative_to(folder.parent).with_suffix("").parts)
     for folder in (pathlib.Path(package.__file__).parent for package in (page, picaillos))
@@ -26,6 +26,7 @@ for module in modules:
     importlib.import_module(module)
 answer = {
     "modules": modules,
+    "collects": gc.isenabled(),
     "installer": importlib.metadata.distribution("picaillos").read_text("INSTALLER"),
     "qr": segno.make("œuf").svg_inline(),
     "utf-16": "é".encode("utf-16").decode("utf-16"),
@@ -85,7 +86,7 @@ def test_a_first_visit_downloads_each_file_once_and_every_module_imports(host, v
 
     answer = run_python(page, IMPORT_EVERYTHING)
     assert {"page.main", "picaillos.core.match"} <= set(answer["modules"])
-    assert answer["installer"] == "micropip"
+    assert answer["installer"] == "micropip" and answer["collects"]
     assert answer["qr"].startswith("<svg") and answer["utf-16"] == "é"
 
 
