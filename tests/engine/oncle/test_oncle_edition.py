@@ -2,14 +2,13 @@
 
 import json
 import re
-from statistics import median
 
 import pytest
-from trading_hall import EDITION, edition_data, edition_with, only, played
+from measure_oncle import tuning
+from trading_hall import EDITION, edition_data, edition_with, played
 
 import picaillos
 from picaillos.oncle import GAME
-from picaillos.oncle.events import FirstPlayerDrawn
 from picaillos.oncle.trial import trial_turns
 
 
@@ -97,14 +96,8 @@ def test_an_imported_edition_travels_in_the_record():
 
 @pytest.mark.parametrize("seats", [3, 4, 5])
 def test_the_edition_is_tuned(seats):
-    games, turns, bankruptcies, wins = 250, [], 0, [0] * seats
-    for seed in range(games):
-        match = played(["regular"] * seats, seed)
-        first = match.players.index(only(match.deal_events, FirstPlayerDrawn)[0].player)
-        wins[(match.players.index(match.outcome.winner) - first) % seats] += 1
-        turns.append(match.turns)
-        bankruptcies += bool(match.view().bankrupt)
-    assert 60 <= median(turns) <= 110
-    assert 0.03 <= bankruptcies / games <= 0.15
+    measured = tuning(seats, range(250))
+    assert 60 <= measured.median_turns <= 110
+    assert 0.03 <= measured.with_bankruptcy <= 0.15
     # The bound is 4 points; so few games add two standard errors, or 6 more.
-    assert max(abs(won / games - 1 / seats) for won in wins) <= 0.04 + 0.06
+    assert max(abs(share - 1 / seats) for share in measured.shares) <= 0.04 + 0.06

@@ -4,6 +4,7 @@ import json
 from random import Random
 
 import pytest
+from measure_oncle import calibration
 from trading_hall import EDITION, NAMES, Hall, decisions, edition_data, edition_with, played
 
 import picaillos
@@ -107,18 +108,16 @@ def test_the_coachs_figure_is_the_price_less_what_the_stock_is_worth():
 
 
 def test_the_coachs_chances_are_calibrated():
-    coach, bins = GAME.coach(), [[] for _ in range(4)]
-    for seed in range(120):
-        match = picaillos.new_match("oncle", NAMES[: 3 + seed % 3], seed=seed)
-        views = [view for view, _ in decisions(match, ["regular"] * len(match.players))]
-        for view in views[seed % 12 :: 12]:
-            chances = finish(coach.chances(view))
-            assert sum(chances.values()) == pytest.approx(1)
-            assert not any(chances[player] for player in view.bankrupt)
-            for player, chance in chances.items():
-                bins[min(3, int(4 * chance))].append(chance - (player == match.outcome.winner))
-    for errors in bins:
-        assert abs(sum(errors) / len(errors)) < 0.1
+    for _, said, won in calibration(range(120), bands=4):
+        assert said == pytest.approx(won, abs=0.1)
+
+
+def test_chances_sum_to_one_with_none_for_the_bankrupt():
+    hall = Hall({"Bob": [61, 62], "Cy": [12, 21]}, cash={"Ada": 0})
+    hall.roll(65)
+    chances = finish(GAME.coach().chances(hall.view))
+    assert chances["Bob"] > chances["Cy"] > chances["Ada"] == 0
+    assert sum(chances.values()) == pytest.approx(1)
 
 
 def test_the_shipped_weights_fit_the_measures():
