@@ -70,6 +70,16 @@ async function runPython() {
   await loadScript(addressOf(RELEASE.files["helpers.js"]));
   await import(addressOf(RELEASE.files["core.js"]));
   await done;
+  await firstScreen();
+}
+
+// Python draws it in a task that may outlast the script: a saved game is replayed in slices.
+function firstScreen() {
+  return new Promise((resolve) => {
+    const check = () => html.dataset.state === "loading" || resolve();
+    new MutationObserver(check).observe(html, { attributeFilter: ["data-state"] });
+    check();
+  });
 }
 
 async function start() {
