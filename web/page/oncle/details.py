@@ -16,7 +16,8 @@ from picaillos.oncle.exchange import COMMISSION
 
 def square_title(view: View, n: int) -> str:
     edition = view.edition
-    return f"{n} · {say(edition.squares[n].title if n in edition.squares else edition.companies[n].name)}"
+    name = edition.squares[n].title if n in edition.squares else edition.companies[n].name
+    return f"{n} · {say(name)}"
 
 
 def square(view: View, n: int) -> Node:
@@ -34,8 +35,10 @@ def square(view: View, n: int) -> Node:
         )
     else:
         outcome = t(
-            "When {n} comes up, the Bank pays {name}. Anyone else who rolled it gets {fee} of that.",
-            "Quand le {n} sort, la Banque paie {name}, qui reverse {fee} si le lancer est d'un autre.",
+            "When {n} comes up, the Bank pays {name}. "
+            "Anyone else who rolled it gets {fee} of that.",
+            "Quand le {n} sort, la Banque paie {name}, "
+            "qui reverse {fee} si le lancer est d'un autre.",
             n=n,
             name=owner,
             fee=dollars(COMMISSION),

@@ -8,7 +8,7 @@ from htpy import Node, article, b, div, p
 from page.oncle import art, fixtures, telling
 from page.oncle.certificates import certificate
 from page.oncle.hall import Remark
-from page.oncle.money import dollars, signed
+from page.oncle.money import dollars
 from page.oncle.newspaper import masthead
 from page.shell.widgets.charts import Series, line_chart
 from page.shell.words import count, t, turns
@@ -27,8 +27,9 @@ def special_edition(
 ) -> Node:
     first, edition = outcome.ranking[0], view.edition
     lead = t(
-        "After {turns}, {name} leaves the exchange with {cash} in cash. “{quip}”, says the Uncle.",
-        "Après {turns}, {name} quitte la Bourse avec {cash} en espèces. L'Oncle déclare : « {quip} »",
+        "After {turns}, {name} leaves the exchange with {cash} in cash. Says the Uncle: “{quip}”",
+        "Après {turns}, {name} quitte la Bourse avec {cash} en espèces. "
+        "L'Oncle déclare : « {quip} »",
         turns=turns(view.turn),
         name=first,
         cash=dollars(view.cash[first]),
@@ -100,11 +101,14 @@ def _turning_point(point: TurningPoint | None, edition: Edition) -> Node:
 
 
 def _stock(title: str, result: StockResult, edition: Edition) -> Node:
+    profit = t("a gain of {sum}", "un gain de {sum}", sum=dollars(result.profit))
+    if result.profit < 0:
+        profit = t("a loss of {sum}", "une perte de {sum}", sum=dollars(-result.profit))
     words = t(
         "{stock}: {profit} for {name}, with {payouts}.",
         "{stock} : {profit} pour {name}, avec {payouts}.",
         stock=telling.company(edition, result.stock),
-        profit=signed(result.profit),
+        profit=profit,
         name=result.player,
         payouts=count(result.payouts, ("dividend", "dividends"), ("dividende", "dividendes")),
     )

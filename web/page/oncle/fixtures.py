@@ -60,7 +60,7 @@ def ticker(hall: Hall, pawns: Mapping[str, str]) -> Node:
         return [n > 0 and span(".arrow")[" → "], span(".party")[who]]
 
     route = [stop(*each) for each in enumerate(wire.route)]
-    return [p(".route")[route, " ", span(".reason")[wire.reason]], p(".sum")[wire.figures]]
+    return [p(".parties")[route, " ", span(".reason")[wire.reason]], p(".sum")[wire.figures]]
 
 
 def kiosk(hall: Hall) -> Node:

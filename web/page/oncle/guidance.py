@@ -60,16 +60,20 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
         yield (
             "debt",
             t(
-                "Short of cash, you must sell stocks until the debt is covered. Keep your colours together.",
-                "À court d'espèces, il faut vendre jusqu'à couvrir la dette. Préservez vos couleurs.",
+                "Short of cash, you must sell stocks until the debt is covered. "
+                "Keep your colours together.",
+                "À court d'espèces, il faut vendre jusqu'à couvrir la dette. "
+                "Préservez vos couleurs.",
             ),
         )
     elif view.offer:
         yield (
             "offer",
             t(
-                "A rare chance to choose a stock. One in a colour that you hold multiplies the others.",
-                "Rare occasion de choisir une action. Dans une de vos couleurs, elle multiplie les autres.",
+                "A rare chance to choose a stock. "
+                "One in a colour that you hold multiplies the others.",
+                "Rare occasion de choisir une action. "
+                "Dans une de vos couleurs, elle multiplie les autres.",
             ),
         )
     elif view.phase is Phase.NEWSPAPER:
@@ -85,7 +89,8 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
             "goal",
             t(
                 "Be first to {target} in cash. The red die picks a column, the white one a row.",
-                "Objectif : {target} en espèces. Le dé rouge choisit la colonne, le blanc la ligne.",
+                "Objectif : {target} en espèces. "
+                "Le dé rouge choisit la colonne, le blanc la ligne.",
                 target=dollars(view.target),
             ),
         )
@@ -100,16 +105,20 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
         yield (
             "tableau",
             t(
-                "A lit stock pays its owner, whoever rolls it. Roll a dark one and you must buy it.",
-                "Une action éclairée paie son propriétaire. Tombez sur une sombre, et il faut l'acheter.",
+                "A lit stock pays its owner, whoever rolls it. "
+                "Roll a dark one and you must buy it.",
+                "Une action éclairée paie son propriétaire. "
+                "Tombez sur une sombre, et il faut l'acheter.",
             ),
         )
         if held and net_worth(view, view.to_act) >= view.target:
             yield (
                 "cash-in",
                 t(
-                    "Your net worth is past the target, but only cash wins. You may sell one stock a turn.",
-                    "Votre fortune dépasse l'objectif, mais seules les espèces comptent. Une vente par tour !",
+                    "Your net worth is past the target, but only cash wins. "
+                    "You may sell one stock a turn.",
+                    "Votre fortune dépasse l'objectif, "
+                    "mais seules les espèces comptent. Une vente par tour !",
                 ),
             )
         if any(multiplier(view, stock) > 1 for stock in held):
@@ -117,7 +126,8 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
                 "colours",
                 t(
                     "Stocks of one colour multiply each other: hold three, and each pays triple.",
-                    "Les actions d'une couleur se multiplient : avec trois, chacune rapporte le triple.",
+                    "Les actions d'une couleur se multiplient : "
+                    "avec trois, chacune rapporte le triple.",
                 ),
             )
         if held and view.quotation >= sorted(view.edition.quotations)[-3:][0]:
@@ -194,13 +204,17 @@ def _reason(view: View, advice: Sequence[Advice]) -> str:
         )
     if view.offer:
         return t(
-            "The best on offer, {stock}, would bring {income} a round: it is worth about {worth} to you, and costs {price}.",
-            "La meilleure, {stock}, rapporterait {income} par tour de table : elle vaut environ {worth} pour vous, et coûte {price}.",
+            "The best on offer, {stock}, would bring {income} a round: "
+            "it is worth about {worth} to you, and costs {price}.",
+            "La meilleure, {stock}, rapporterait {income} par tour de table : "
+            "elle vaut environ {worth} pour vous, et coûte {price}.",
             **figures,
         )
     return t(
-        "{stock}, the easiest to spare, brings {income} a round: keeping it is worth about {worth}, and the Bank pays {price}.",
-        "{stock}, la moins utile, rapporte {income} par tour de table : la garder vaut environ {worth}, et la Banque en donne {price}.",
+        "{stock}, the easiest to spare, brings {income} a round: "
+        "keeping it is worth about {worth}, and the Bank pays {price}.",
+        "{stock}, la moins utile, rapporte {income} par tour de table : "
+        "la garder vaut environ {worth}, et la Banque en donne {price}.",
         **figures,
     )
 

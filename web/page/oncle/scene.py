@@ -95,19 +95,15 @@ class OncleScene(Scene[View]):
     def choices(self) -> Node:
         ways = self._ways()
         # The space bar takes the first way, unless a sale would win.
-        main = "sell" if previews.a_sale_wins(self.view) else next(iter(ways))
+        winning = ["sell"] if previews.a_sale_wins(self.view) else ["declare"]
+        main = next(name for name in (*winning, *ways) if name in ways)
         return div(".ways")[
             (
                 button(
                     wiring,
                     id=f"way-{name}",
                     type="button",
-                    class_=[
-                        {
-                            "primary": name == main,
-                            "wins": name == main and name == "sell" and not self.view.debt,
-                        }
-                    ],
+                    class_={"primary": name == main, "wins": name in winning},
                     data_primary=name == main,
                 )[words]
                 for name, (wiring, words) in ways.items()

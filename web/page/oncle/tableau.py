@@ -31,12 +31,13 @@ def tableau(edition: Edition, wiring: Callable[[int], Mapping[str, str]]) -> Nod
             return button(".cell.double", common, wiring(n))[_double(edition, n)]
         return button(".cell", common, wiring(n), tint(group_of(edition, n)))[_stock(edition, n)]
 
-    return div("#tableau", role="group", aria_label="Tableau de Change")[
+    grid = div("#tableau", role="group", aria_labelledby="pediment")[
         div(".corner"),
         [head(column, "coloured") for column in FACES],
         [[head(row, "white"), [cell(10 * column + row) for column in FACES]] for row in FACES],
         div(".beams")[div(".beam.down"), div(".beam.across")],
     ]
+    return [div("#pediment.pediment", lang="fr")["Tableau de Change"], div(".frontage")[grid]]
 
 
 def _stock(edition: Edition, stock: int) -> Node:
