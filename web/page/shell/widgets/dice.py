@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from htpy import Node, svg
 
-from page.shell import pace, sound
-from page.shell.browser import dom
 from page.shell.widgets.shapes import circle, rect
 from page.shell.words import t
 
@@ -32,6 +30,10 @@ def dice(faces: Sequence[int]) -> Node:
 
 
 async def throw(faces: Sequence[int], region: str = "dice") -> None:
+    # Imported here, so that dice at rest can be drawn without a browser.
+    from page.shell import pace, sound
+    from page.shell.browser import dom
+
     dom.patch(region, dice(faces))
     sound.play(sound.DICE)
     await pace.animate(dom.find(f"#{region}"), _TUMBLE, 0.3, "ease-out")
