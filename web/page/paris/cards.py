@@ -47,7 +47,7 @@ def rail_ticket(edition: ParisEdition, station_id: str) -> Node:
     way = card.destination and t("Single to {town}", "Aller simple : {town}", town=card.destination)
     return span(".paris-card.rail-ticket")[
         span(".card-band")[
-            span[t("Rail ticket", "Billet de train")], span[t("3rd class", "3e classe")]
+            span[t("Rail ticket", "Billet de train")], span[t("All aboard", "En voiture")]
         ],
         _journey(vignette(station_id, "station"), station, way),
         _line(say(card.text), 75),

@@ -69,7 +69,7 @@ def _summary(edition: ParisEdition) -> Node:
             ),
         ),
         (
-            vignette(edition.board.stations[0], "station"),
+            vignette("any", "station"),
             t(
                 "Seen all your sights? Be first to your station, by an exact roll, and the whole "
                 "pot is yours.",
@@ -156,7 +156,7 @@ def _fortunes(edition: ParisEdition) -> Node:
     if not edition.board.fortunes:
         return None
     return chapter(
-        t("Good and bad fortune", "Bonnes et mauvaises fortunes"),
+        t("Good and bad fortune", "Bonnes et mauvaises surprises"),
         div(".rule-columns")[fortunes(edition.board)],
         rule(
             ruling(

@@ -110,7 +110,7 @@ def agent() -> Node:
                     "He rolls and walks like anyone else, to the very end of the game, but "
                     "fortunes, cafés and red tracks mean nothing to him.",
                     "Il lance le dé et marche comme tout le monde, jusqu'à la fin de la partie, "
-                    "mais ignore les fortunes, les cafés et les pistes rouges.",
+                    "mais ignore les surprises, les cafés et les pistes rouges.",
                 )
             )
         ),

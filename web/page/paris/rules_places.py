@@ -129,7 +129,7 @@ def _sending(point: str, place: str) -> str:
     if point == VAUGIRARD:
         return t(
             "As you please: stay here, or go straight to {place}.",
-            "Au choix : restez ici, ou partez tout droit. Direction : {place}.",
+            "Au choix : restez ici, ou prenez la route. Direction : {place}.",
             place=place,
         )
     if point == "glaciere":

@@ -12,6 +12,7 @@ from page.shell.words import number, t
 
 Item = TypeVar("Item")
 NOTES_ON_A_SHEET = (3, 7)
+TINTS = 6
 
 
 def fit(room: int, *texts: str) -> str:
@@ -58,7 +59,7 @@ def banknotes(bank: str, supply: Mapping[int, int], unit: str, portrait: Node) -
     """`supply` is how many notes of each value. Each value has its own tint."""
     notes: list[Node] = []
     for tint, (value, copies) in enumerate(supply.items()):
-        note = div(class_=f"paper-money tint-{tint}")[
+        note = div(class_=f"paper-money tint-{tint % TINTS}")[
             portrait, div[span[bank], b[number(value)], span[unit]]
         ]
         notes += [Markup(note)] * copies
