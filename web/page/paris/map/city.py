@@ -29,6 +29,10 @@ class CityMap:
         self.view_box: tuple[float, float, float, float] = self._plan.sheet
         self.xy = {p.id: (p.at.real, p.at.imag) for p in self._plan.points.values()}
 
+    def at(self, point_id: str) -> complex:
+        """`xy` as one number, to reckon with."""
+        return self._plan.points[point_id].at
+
     def radius(self, point_id: str) -> float:
         """How far the point's mark reaches from its centre."""
         return self._plan.points[point_id].radius
@@ -40,6 +44,11 @@ class CityMap:
     def trace(self, path_ids: Sequence[str]) -> str:
         """SVG path data along the streets; a straight line joins points that no street joins."""
         return self._streets.trace(path_ids)
+
+    def along(self, start: str, end: str) -> list[complex]:
+        """Positions on the street between two neighbours: the end, and not the start."""
+        curves = self._streets.curves[start, end]
+        return [curve.at(share) for curve in curves for share in (1 / 3, 2 / 3, 1)]
 
     def draw(self, lang: str) -> Markup:
         """Everything that stays still during a game, as one `<g class="city-map">`."""

@@ -1,0 +1,1 @@
+"""What a player reads and presses beside the map."""

@@ -1,0 +1,258 @@
+"""Choosing where to stop, on the map or in the list.
+
+The list holds the `[data-action]`s, since a stop on the map may be out of sight. A mouse or a key
+commits at once. A finger has no hover, so its first touch only picks a stop, to show the route.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from htpy import Node, b, button, div, li, p, span, ul
+
+from page.paris.cards import vignette
+from page.paris.stage import marks
+from page.paris.stage.board import Board
+from page.paris.words import places, prospects
+from page.shell.browser import dom
+from page.shell.browser.commands import does
+from page.shell.table.sitting import Sitting
+from page.shell.widgets import notices
+from page.shell.widgets.icons import icon
+from page.shell.words import t
+from picaillos import Action
+from picaillos.paris.actions import Walk
+from picaillos.paris.board import Kind
+from picaillos.paris.preview import Preview, Reason, preview, why_not
+from picaillos.paris.view import ParisView
+
+_NEXT = {"ArrowDown": 1, "ArrowRight": 1, "ArrowUp": -1, "ArrowLeft": -1}
+
+
+class Way(NamedTuple):
+    """A walk on offer, with its words."""
+
+    walk: Walk
+    seen: Preview
+    name: str
+    effect: str
+    steps: int
+    left: str
+
+
+def ways(view: ParisView, actions: Sequence[Action]) -> list[Way]:
+    """Nearest the goal first; for the Agent, most tickets first."""
+    found = []
+    for walk in actions:
+        if isinstance(walk, Walk):
+            seen = preview(view, walk)
+            name, effect = places.name(view.board, walk.stop), prospects.effect(view, seen)
+            found.append(Way(walk, seen, name, effect, *prospects.distance_left(view, seen)))
+    return sorted(
+        found, key=lambda way: (-len(way.seen.ticketed), way.steps, way.seen.fee + way.seen.refusal)
+    )
+
+
+class Stops:
+    def __init__(self, sitting: Sitting[ParisView], board: Board) -> None:
+        self._sitting, self._board = sitting, board
+        self._actions: list[Action] | None = None
+        self._ways: list[Way] = []
+        self._picked: Way | None = None
+        self._fork: str | None = None
+        """A stop that the Agent has chosen, and can reach by several routes."""
+        self._shown: Way | None = None
+        self._finger = False
+
+    @property
+    def ways(self) -> list[Way]:
+        if self._actions is not self._sitting.actions:
+            self._actions = self._sitting.actions
+            self._ways = ways(self._sitting.view, self._actions)
+            self._picked = self._fork = None
+        return self._ways
+
+    @property
+    def points(self) -> list[str]:
+        return list(dict.fromkeys(way.walk.stop for way in self.ways))
+
+    def mount(self, listeners: dom.Listeners) -> None:
+        window, dock = dom.find("#city-window"), dom.find("#dock")
+        listeners.add(dom.document, "pointerdown", self._note_the_pointer, capture=True)
+        listeners.add(dom.document, "click", self._note_the_click, capture=True)
+        listeners.add(window, "click", self._map_clicked)
+        listeners.add(window, "pointermove", self._map_hovered)
+        listeners.add(dock, "pointerover", self._list_hovered)
+        listeners.add(dock, "focusin", self._list_hovered)
+        listeners.add(dock, "keydown", self._key)
+        for element in (window, dock):
+            listeners.add(element, "pointerleave", self._left)
+
+    def draw(self) -> None:
+        self._shown = None
+        dom.patch("route", None)
+        if not self._sitting.busy or self._actions:
+            self._board.hush()
+        self._show(self._resting())
+
+    # The list
+
+    def choices(self) -> Node:
+        listed = [
+            (n, way) for n, way in enumerate(self.ways) if self._fork in (None, way.walk.stop)
+        ]
+        main = self._picked or self._advised() or listed[0][1]
+        fork = (
+            self._fork
+            and div(".row.fork")[
+                p[
+                    t(
+                        "Several routes lead there. Which one?",
+                        "Plusieurs trajets y mènent. Lequel ?",
+                    )
+                ],
+                button(does(self.unpick), type="button")[t("All stops", "Tous les arrêts")],
+            ]
+        )
+        label = t("Where to stop", "Où s'arrêter")
+        return [
+            fork,
+            ul(".stops", id=f"stops-{len(self._sitting.match.steps)}", aria_label=label)[
+                (li[self._button(n, way, main=way is main)] for n, way in listed)
+            ],
+        ]
+
+    def _button(self, n: int, way: Way, *, main: bool) -> Node:
+        board, stop, picked = self._sitting.view.board, way.walk.stop, way is self._picked
+        kind = board.points[stop].kind
+        wiring = does(self.press, f"{len(self._sitting.match.steps)}:{n}")
+        prize = bool(way.seen.visit or way.seen.wins or way.seen.ticketed)
+        return button(
+            wiring,
+            type="button",
+            id=f"way-{n}",
+            class_=["stop", {"picked": picked, "prize": prize, "advised": way is self._advised()}],
+            data_way=n,
+            data_to=stop,
+            data_action=way.walk.verb if picked or not self._picked else None,
+            data_primary=main,
+        )[
+            vignette(stop, kind)
+            if kind is not Kind.PLAIN or stop in board.cafes
+            else span(".corner"),
+            b[way.name],
+            " ",
+            way.left and span(".left")[way.left],
+            " ",
+            way.effect and span(".effect")[way.effect],
+            picked and span(".confirm")[icon("check"), t("Go", "Aller")],
+        ]
+
+    def press(self, ticket: str) -> None:
+        step, n = map(int, ticket.split(":"))
+        if step == len(self._sitting.match.steps) and n < len(self.ways):
+            self._take(self.ways[n])
+
+    def unpick(self) -> None:
+        self._picked = self._fork = None
+        self._sitting.redraw()
+
+    def _take(self, way: Way) -> None:
+        if way is self._picked or not self._finger or len(self.ways) == 1:
+            self._sitting.play(way.walk)
+            return
+        self._picked = way
+        self._sitting.redraw()
+        self._board.look_at([way.walk.stop, *way.walk.path], to_touch=True)
+        if (chosen := dom.find(".stop.picked")) is not None:
+            chosen.scrollIntoView(dom.plain(block="nearest", inline="nearest"))
+        notices.announce([t("Press again to go there.", "Appuyez de nouveau pour y aller.")])
+
+    def _key(self, event: Any) -> None:
+        buttons = list(dom.document.querySelectorAll(".stop"))
+        if event.key in _NEXT and event.target in buttons:
+            event.preventDefault()
+            buttons[(buttons.index(event.target) + _NEXT[event.key]) % len(buttons)].focus()
+
+    # The map
+
+    def _note_the_pointer(self, event: Any) -> None:
+        self._finger = event.pointerType == "touch"
+
+    def _note_the_click(self, event: Any) -> None:
+        # Safari says that every click is a mouse's, so the press before it is believed instead.
+        self._finger = self._finger and event.isTrusted and event.detail > 0
+
+    def _map_clicked(self, event: Any) -> None:
+        board = self._board
+        if board.camera.dragged or self._sitting.busy:
+            return
+        point = board.point_under(board.camera.pixel(event), self.points)
+        there = [way for way in self.ways if way.walk.stop == point]
+        if self._picked in there or len(there) == 1:
+            self._fork = self._fork if self._fork == point else None
+            self._take(self._picked if self._picked in there else there[0])
+        elif there:
+            self._picked, self._fork = None, point
+            self._sitting.redraw()
+        elif point is None:
+            self.unpick()
+        else:
+            self._explain(point)
+
+    def _explain(self, point: str) -> None:
+        """Why this is no stop. Out of turn, only what the place is called."""
+        view = self._sitting.view
+        why = why_not(view, point) if self._sitting.actions else None
+        if why and why.reason is Reason.NOT_WALKING and view.die:
+            why = None
+        name, words = places.name(view.board, point), why and prospects.refusal(view, why)
+        self._show(None)
+        self._board.call_out(point, [b[name], words])
+        notices.announce([f"{name}. {words or ''}"])
+
+    # Showing a route
+
+    def _advised(self) -> Way | None:
+        advice = self._sitting.advice
+        return next((way for way in self.ways if advice and way.walk == advice[0].action), None)
+
+    def _resting(self) -> Way | None:
+        """The route on show while nothing is hovered."""
+        only = [way for way in self.ways if self._fork in (None, way.walk.stop)]
+        forced = only[0] if only and (self._fork or len(only) == 1) else None
+        return self._picked or self._advised() or forced
+
+    def _map_hovered(self, event: Any) -> None:
+        if event.pointerType != "touch" and not event.buttons and self.ways:
+            point = self._board.point_under(self._board.camera.pixel(event), self.points)
+            there = (way for way in self.ways if way.walk.stop == point)
+            self._show(next(there, None) or self._resting())
+
+    def _list_hovered(self, event: Any) -> None:
+        if getattr(event, "pointerType", "") == "touch" or not self.ways:
+            return
+        element = dom.maybe(event.target.closest("[data-way]"))
+        n = len(self.ways) if element is None else int(element.dataset.way)
+        self._show(self.ways[n] if n < len(self.ways) else self._resting())
+        if event.type == "focusin" and self._shown and event.target.matches(":focus-visible"):
+            self._board.look_at([self._shown.walk.stop, *self._shown.walk.path], to_touch=True)
+
+    def _left(self, event: Any) -> None:
+        if event.pointerType != "touch":
+            self._show(self._resting())
+
+    def _show(self, way: Way | None) -> None:
+        if way is self._shown:
+            return
+        self._shown, city = way, self._board.city
+        if way is None:
+            dom.patch("route", None)
+            self._board.hush()
+            return
+        path, seen = way.walk.path, way.seen
+        dom.patch("route", marks.route(city, path, seen.end if seen.end != seen.stop else None))
+        words = [b[way.name], way.effect and span[way.effect], way.left and span(".soft")[way.left]]
+        # On the side that the route does not come from.
+        self._board.call_out(
+            seen.stop, words, below=city.at(path[-2]).imag < city.at(path[-1]).imag
+        )

@@ -1,0 +1,170 @@
+"""The Paris table: the one place where its board, dock and words meet the shell."""
+
+from collections.abc import Iterable, Sequence
+
+from htpy import Node, b, small, span
+
+from page.paris import seats, series
+from page.paris.dock import turn
+from page.paris.dock.ending import Ending
+from page.paris.dock.party import Party
+from page.paris.dock.stops import Stops
+from page.paris.programme import Programme
+from page.paris.stage import marks
+from page.paris.stage.board import Board
+from page.paris.stage.heat import Heat
+from page.paris.stage.show import Show
+from page.paris.words import coaching, prospects, status, story, tips
+from page.shell.browser import dom
+from page.shell.table.scene import Scene
+from page.shell.table.sitting import Sitting
+from page.shell.words import t
+from picaillos.core.events import Event, Outcome, Paid
+from picaillos.core.ledger import HOUSE
+from picaillos.core.players import Advice
+from picaillos.paris import souvenirs
+from picaillos.paris.preview import goals
+from picaillos.paris.view import ParisView, Phase
+
+
+class ParisScene(Scene[ParisView]):
+    def __init__(self, sitting: Sitting[ParisView]) -> None:
+        super().__init__(sitting)
+        self._programme = Programme(lambda: sitting.match)
+        self._board = Board(sitting)
+        self._stops = Stops(sitting, self._board)
+        self._heat = Heat(sitting, self._board)
+        self._show = Show(sitting, self._board, self._programme)
+        self._party = Party(sitting, self._programme)
+        self._ending = Ending(sitting)
+        self._framed: ParisView | None = None
+
+    # Drawing
+
+    def stage(self) -> Node:
+        return self._board.stage()
+
+    def mount(self) -> None:
+        self._board.camera.mount(self.listeners)
+        self._stops.mount(self.listeners)
+
+    def unmount(self) -> None:
+        super().unmount()
+        self._heat.stop()
+        self._board.camera.unmount()
+
+    def draw(self) -> None:
+        self._stops.draw()
+        self._board.draw(self._stops.points)
+        dom.patch("marks", self._marks())
+        self._heat.draw()
+        self._draw_pot()
+        if self._framed is not self.view and not self.sitting.busy:
+            self._framed = self.view
+            self._frame()
+
+    def _marks(self) -> Node:
+        sitting, view, city = self.sitting, self.view, self._board.city
+        if view.phase is Phase.OVER:
+            trodden = souvenirs.trips(sitting.match)
+            return marks.trips(city, view, trodden, sitting.pawns, self._ending.only)
+        if self._stops.ways:
+            return marks.lit_stops(city, view, [way.seen for way in self._stops.ways])
+        if sitting.actions and view.phase is Phase.ROLL and view.to_act != view.agent:
+            return marks.outlook(city, view, view.to_act, sitting.pawns[view.to_act])
+        return None
+
+    def _frame(self) -> None:
+        view, board = self.view, self._board
+        if view.phase is Phase.OVER:
+            board.camera.stand_back()
+            return
+        player = view.performance.tourist if view.performance else view.to_act
+        here = view.point_of(player)
+        if stops := self._stops.points:
+            board.look_at([stops[0], here, *stops], to_touch=True)
+        elif aims := goals(view, player):
+            board.look_at(view.board.shortest_walk(here, aims[0].point))
+        else:
+            board.look_at([here])
+
+    def _draw_pot(self, change: int = 0) -> None:
+        sitting = self.sitting
+        games = series.before(sitting.match).games
+        pot = [
+            span[t("Pot", "Caisse")],
+            " ",
+            b(".purse", data_purse="house")[sitting.box.amount(sitting.money[HOUSE] + change)],
+            games > 0 and small[t("Game {n}", "Partie {n}", n=games + 1)],
+        ]
+        dom.patch("pot", pot)
+
+    def seats(self) -> Node:
+        return [self.seat(player, seats.details(self.view, player)) for player in self.view.players]
+
+    # The dock
+
+    def headline(self) -> str:
+        owed = self.view.performance
+        return self._party.headline(owed) if owed else prospects.headline(self.view)
+
+    def choices(self) -> Node:
+        if owed := self.view.performance:
+            return self._party.choices(owed)
+        if self.view.phase is Phase.WALK:
+            return self._stops.choices()
+        if self.view.phase is Phase.VAUGIRARD:
+            return turn.at_vaugirard(self.sitting)
+        return turn.before_the_roll(self.sitting)
+
+    def asides(self) -> Node:
+        return self._party.lapses()
+
+    def verdict(self, outcome: Outcome) -> str:
+        return story.verdict(outcome)
+
+    def encore(self) -> Node:
+        return self._ending.encore()
+
+    # Telling
+
+    def tell(self, event: Event) -> str | None:
+        return story.tell(self.view.edition, self._programme, event)
+
+    async def animate(self, event: Event) -> None:
+        if not isinstance(event, Paid):
+            await super().animate(event)
+            await self._show.play(event)
+        elif self.sitting.match.steps:
+            await super().animate(event)
+            self._draw_pot(event.amount * ((event.payee == HOUSE) - (event.payer == HOUSE)))
+        elif self.sitting.plays_here(event.payer):
+            # At the deal, nobody waits for the computers to pay their fares.
+            await super().animate(event)
+
+    def status(self) -> list[str]:
+        return status.status(self.view)
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        return [
+            (
+                "← ↑ → ↓",
+                t(
+                    "Go through the stops, or move the map",
+                    "Parcourir les arrêts, ou déplacer le plan",
+                ),
+            ),
+            ("+ −", t("Zoom in or out", "Approcher ou reculer")),
+            ("0", t("Whole city, or close up", "Tout Paris, ou gros plan")),
+        ]
+
+    # Learning
+
+    def tips(self) -> Iterable[tuple[str, str]]:
+        return tips.tips(self.view, [way.seen for way in self._stops.ways])
+
+    def explain(self, advice: Sequence[Advice]) -> str:
+        return coaching.explain(self.view, advice)
+
+    def describe(self, view: ParisView, advice: Advice) -> str:
+        return coaching.describe(view, advice)

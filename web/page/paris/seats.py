@@ -1,0 +1,52 @@
+"""What a player's card shows besides name and purse."""
+
+from functools import lru_cache
+
+from htpy import Node, div, fragment, span
+from markupsafe import Markup
+
+from page.paris.cards import vignette
+from page.paris.words import places
+from page.shell.widgets.icons import icon
+from page.shell.words import lang, t
+from picaillos.paris.board import Board
+from picaillos.paris.view import ParisView, Tourist
+
+
+def details(view: ParisView, player: str) -> Node:
+    if player == view.agent:
+        return div(".hand")[span(".aim")[t("Agent", "Agent")]]
+    # Without his position, a Tourist seldom changes.
+    tourist = view.tourist(player)._replace(point="")
+    spared = player == view.last_ticketed
+    return _tourist(view.board, tourist, view.options.sights, spared, lang())
+
+
+@lru_cache(maxsize=16)
+def _tourist(board: Board, tourist: Tourist, sights: int, spared: bool, _language: str) -> Markup:
+    def picture(point: str) -> Node:
+        return span(title=places.name(board, point))[vignette(point, board.points[point].kind)]
+
+    names = ", ".join(places.name(board, goal) for goal in tourist.goals)
+    label = (
+        t("Rail ticket: ", "Billet de train : ")
+        if tourist.station
+        else t("To visit: ", "À visiter : ")
+    )
+    hand = div(class_=["hand", {"by-rail": bool(tourist.station)}])[
+        span(".pictures")[(picture(goal) for goal in tourist.goals)],
+        span(".aim", title=names)[span(".unseen")[label], names],
+        span(".pictures.seen")[(picture(sight) for sight in tourist.seen)],
+        span(".score")[
+            span(".unseen")[t("Sights seen: ", "Visites : ")], f"{len(tourist.seen)}/{sights}"
+        ],
+    ]
+    badges = span(".badges")[
+        tourist.silent and _badge("mute", t("Must keep silent", "Doit se taire")),
+        spared and _badge("ticket", t("Had the last ticket", "A eu la dernière contravention")),
+    ]
+    return Markup(fragment[hand, badges])
+
+
+def _badge(name: str, words: str) -> Node:
+    return span(class_=["badge", f"badge-{name}"], title=words)[icon(name), span(".unseen")[words]]

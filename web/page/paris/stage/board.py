@@ -1,0 +1,202 @@
+"""The map with all that stands on it, and the words that float above."""
+
+import cmath
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from htpy import Node, b, button, div, span, svg
+
+from page.paris.cards import vignette
+from page.paris.map import CityMap
+from page.paris.stage import figurines
+from page.paris.stage.camera import Camera
+from page.paris.words import places
+from page.shell.browser import dom
+from page.shell.browser.commands import does
+from page.shell.table.sitting import Sitting
+from page.shell.widgets.shapes import g
+from page.shell.words import lang, t
+from picaillos.paris.edition import ParisEdition
+from picaillos.paris.preview import Goal, goals
+from picaillos.paris.view import ParisView, Phase
+
+FINGER = 22
+"""Pixels from a stop within which a press is meant for it."""
+
+
+@lru_cache(maxsize=2)
+def _city(edition: ParisEdition) -> CityMap:
+    return CityMap(edition.data)
+
+
+@lru_cache(maxsize=2)
+def _drawing(edition: ParisEdition, language: str) -> Node:
+    return _city(edition).draw(language)
+
+
+class Board:
+    def __init__(self, sitting: Sitting[ParisView]) -> None:
+        self._sitting = sitting
+        self.city = _city(sitting.view.edition)
+        self.camera = Camera(self.city.view_box, self._camera_moved)
+        self._view: ParisView | None = None
+        self.points: dict[str, str] = {}
+        """Where each pawn is seen to stand, which is ahead of the view while a move is shown."""
+        self._seeker: str | None = None
+        self._goal: Goal | None = None
+        self._callout: tuple[str, Node, str, bool] | None = None
+        self._grown = 1.0
+
+    def stage(self) -> Node:
+        x, y, width, height = self.city.view_box
+        sheet = {"viewBox": f"{x} {y} {width} {height}"}
+        label = t(
+            "Map of Paris. Arrow keys move it; press S to hear where everyone is.",
+            "Plan de Paris. Les flèches le déplacent ; la touche S dit où chacun se trouve.",
+        )
+        layers = ("marks", "route", "heat")
+        return [
+            div("#city-window", tabindex=0, role="img", aria_label=label)[
+                div("#city", style=f"width: {width}px; height: {height}px", aria_hidden="true")[
+                    svg(".sheet-layer", sheet)[_drawing(self._sitting.view.edition, lang())],
+                    svg("#overlay.sheet-layer", sheet)[(g(id=layer) for layer in layers)],
+                    div("#tokens")[div("#flags"), div("#figurines")],
+                ]
+            ],
+            div("#hud")[div("#pot"), self.camera.buttons()],
+            div("#pointer"),
+            div("#legend"),
+            div("#callout", aria_hidden="true"),
+            div("#curtain", aria_hidden="true"),
+        ]
+
+    def draw(self, stops: Collection[str]) -> None:
+        sitting, view = self._sitting, self._sitting.view
+        if view is not self._view:
+            self._view = view
+            self.points = {player: view.point_of(player) for player in view.players}
+        self.draw_figurines(stops)
+        self._draw_flags()
+        if not sitting.busy:
+            dom.patch("curtain", None)
+
+    def draw_figurines(self, stops: Collection[str] = ()) -> None:
+        sitting, view = self._sitting, self._sitting.view
+        on_the_beat = sitting.on_show == view.agent and view.phase is not Phase.OVER
+        standing = figurines.figurines(
+            self.city,
+            self.points,
+            sitting.pawns,
+            stops,
+            moving=sitting.on_show,
+            spared=view.last_ticketed if on_the_beat else None,
+        )
+        dom.patch("figurines", standing)
+
+    def look_at(self, points: Sequence[str], *, to_touch: bool = False) -> None:
+        self.camera.follow([self.city.at(point) for point in points], to_touch=to_touch)
+
+    def point_under(self, pixel: complex, stops: Collection[str]) -> str | None:
+        """What a press means: the point that it is on, else a stop near it, else any near it."""
+        city, shot = self.city, self.camera.shot
+        at = self.camera.lens.on_map(shot, pixel)
+
+        def gap(point: str) -> float:
+            return abs(city.at(point) - at) - city.radius(point)
+
+        def within_reach(point: str) -> bool:
+            return abs(city.at(point) - at) * shot.scale <= FINGER or gap(point) <= 12
+
+        stop = min(stops, key=gap, default=None)
+        if stop is not None and gap(stop) <= figurines.TARGET_RING:
+            return stop
+        nearest = min(city.xy, key=gap)
+        if stop is not None and within_reach(stop) and gap(nearest) > 2:
+            return stop
+        return nearest if within_reach(nearest) else None
+
+    # Goals
+
+    def _draw_flags(self) -> None:
+        """A lone human keeps his goal in sight while the others play."""
+        sitting, view = self._sitting, self._sitting.view
+        tourists = [name for name in sitting.humans if name != view.agent]
+        seeker = self._seeker = tourists[0] if len(tourists) == 1 else sitting.on_show
+        aims = goals(view, seeker) if seeker and view.phase is not Phase.OVER else []
+        self._goal = next(iter(aims), None)
+        dom.patch("flags", [self._flag(goal, sitting.pawns[seeker or ""]) for goal in aims])
+        self._draw_pointer()
+
+    def _flag(self, goal: Goal, pawn: str) -> Node:
+        spot = figurines.place(self.city, self.city.at(goal.point))
+        return div(
+            class_=["flag", f"pawn-{pawn}"],
+            data_goal=goal.point,
+            style=f"transform: {spot}; --reach: {self.city.radius(goal.point) + 9:.0f}px",
+        )[span(".pennant")[places.steps(goal.steps)]]
+
+    def _draw_pointer(self) -> None:
+        """An arrow at the edge, for a goal that is out of sight."""
+        lens, goal, view = self.camera.lens, self._goal, self._sitting.view
+        pixel = lens.on_screen(self.camera.shot, self.city.at(goal.point)) if goal else 0j
+        if goal is None or self._seeker is None or lens.shows(pixel):
+            dom.patch("pointer", None)
+            return
+        edge = lens.inside(pixel)
+        label = t(
+            "{steps}: show {goal}",
+            "{steps} : montrer {goal}",
+            steps=places.steps(goal.steps),
+            goal=places.the(view.board, goal.point),
+        )
+        angle = cmath.phase(pixel - edge)
+        arrow = button(
+            does(self.show_goal),
+            type="button",
+            class_=f"pawn-{self._sitting.pawns[self._seeker]}",
+            aria_label=label,
+            style=f"translate: {edge.real:.0f}px {edge.imag:.0f}px; --angle: {angle:.2f}rad",
+        )[vignette(goal.point, view.board.points[goal.point].kind), b[places.steps(goal.steps)]]
+        dom.patch("pointer", arrow)
+
+    def show_goal(self) -> None:
+        if self._goal:
+            self.camera.glance(self.city.at(self._goal.point))
+
+    # Words on the map
+
+    def call_out(self, point: str, words: Node, kind: str = "", *, below: bool = False) -> None:
+        """A bubble at a point, in place of any other."""
+        self._callout = point, words, kind, below
+        self._draw_callout()
+
+    def hush(self) -> None:
+        self._callout = None
+        self._draw_callout()
+
+    def _draw_callout(self) -> None:
+        if self._callout is None:
+            dom.patch("callout", None)
+            return
+        point, words, kind, below = self._callout
+        lens, shot = self.camera.lens, self.camera.shot
+        pixel = lens.on_screen(shot, self.city.at(point))
+        room = min(150, lens.size.imag / 2)
+        below = pixel.imag < room or (below and pixel.imag < lens.size.imag - room)
+        tall = 2 * figurines.HALF_HEIGHT * self._grown if kind and not below else 0
+        gap = max(tall, self.city.radius(point) + 14) * shot.scale + 6
+        y = pixel.imag + (gap if below else -gap)
+        bubble = div(
+            class_=["callout", kind, {"below": below}],
+            style=f"--x: {pixel.real:.0f}px; --y: {y:.0f}px",
+        )[div[words]]
+        dom.patch("callout", lens.shows(pixel) and bubble)
+
+    def _camera_moved(self) -> None:
+        # From afar, figurines and flags grow so that they can still be told apart.
+        grown = round(min(1.9, max(1, 0.62 / self.camera.shot.scale)), 1)
+        if grown != self._grown:
+            self._grown = grown
+            dom.document.getElementById("tokens").style.setProperty("--grow", str(grown))
+        self._draw_pointer()
+        self._draw_callout()

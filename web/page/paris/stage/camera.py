@@ -1,0 +1,209 @@
+"""Pan and zoom. Panzoom follows fingers and the mouse; the rest is decided here."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import js
+from htpy import Node, div
+from pyodide.ffi import create_proxy
+
+from page.paris.stage.lens import CLOSEST, Lens, Shot
+from page.shell import pace
+from page.shell.browser import dom
+from page.shell.browser.commands import does
+from page.shell.widgets.icons import tool
+from page.shell.words import t
+
+TOUCHING = 0.88
+"""The scale at which a street is long enough for two targets of 44 pixels."""
+WATCHING = 0.62
+READABLE = 0.5
+"""From this scale up, the whole city is the best view."""
+DRAG = 6
+"""Pixels of travel that make a press a drag."""
+NOTCH = 1.45
+_ARROWS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1j, "ArrowDown": 1j}
+
+
+class Camera:
+    """Follows what `follow` is given, at the scale that the player last chose, if any."""
+
+    def __init__(self, view_box: Sequence[float], moved: Callable[[], None]) -> None:
+        x, y, width, height = view_box
+        self.lens = Lens(complex(x, y), complex(width, height), complex(width, height))
+        self.shot = self.lens.whole
+        self.dragged = False
+        """The last press on the map was a drag or a pinch, so its click is none."""
+        self._moved = moved
+        self._chosen_scale: float | None = None
+        self._wish: tuple[Sequence[complex], bool] | None = None
+        self._by_hand = False
+        self._pressed = 0j
+
+    def buttons(self) -> Node:
+        return div("#zoom")[
+            tool("minus", t("Zoom out", "Reculer"), does(self.zoom_out), data_key="-"),
+            tool("plus", t("Zoom in", "Approcher"), does(self.zoom_in), data_key="+ ="),
+            tool(
+                "frame",
+                t("Whole city, or close up", "Tout Paris, ou gros plan"),
+                does(self.toggle),
+                id="whole-city",
+                data_key="0",
+            ),
+        ]
+
+    def mount(self, listeners: dom.Listeners) -> None:
+        self._window, sheet = dom.document.getElementById("city-window"), dom.find("#city")
+        self._panzoom = js.Panzoom(sheet, dom.plain(canvas=True, step=0.4, cursor=""))
+        self._on_resize = create_proxy(lambda *_: self._resize())
+        self._observer = js.ResizeObserver.new(self._on_resize)
+        self._observer.observe(self._window)
+        self._measure()
+        self._go(self.lens.whole, glide=False)
+        listeners.add(self._window, "wheel", self._wheel, passive=False)
+        listeners.add(self._window, "keydown", self._key)
+        listeners.add(sheet, "panzoomstart", self._press)
+        listeners.add(sheet, "panzoomchange", self._drag)
+        listeners.add(sheet, "panzoomend", self._release)
+
+    def unmount(self) -> None:
+        self._observer.disconnect()
+        self._on_resize.destroy()
+        self._panzoom.destroy()
+
+    def follow(self, wanted: Sequence[complex], *, to_touch: bool = False) -> None:
+        """Bring these into view, the first ones first. `to_touch` if they are to be tapped."""
+        if self._wish != (wanted, to_touch):
+            first, self._wish, self._by_hand = self._wish is None, (wanted, to_touch), False
+            self._measure()
+            self._go(self._wished(), glide=not first)
+
+    def stand_back(self) -> None:
+        """Show the whole city, until there is something to follow again."""
+        self._wish, self._by_hand = None, False
+        self._go(self.lens.whole)
+
+    def glance(self, at: complex) -> None:
+        """Look at a place, as if the player had dragged the map there."""
+        self._by_hand = True
+        self._go(self.lens.around([at], self.shot.scale, self.shot))
+
+    def pixel(self, event: Any) -> complex:
+        box = self._window.getBoundingClientRect()
+        return complex(event.clientX - box.left, event.clientY - box.top)
+
+    def zoom_in(self) -> None:
+        self._zoom(NOTCH)
+
+    def zoom_out(self) -> None:
+        self._zoom(1 / NOTCH)
+
+    def toggle(self) -> None:
+        if not self._shows_all():
+            self._choose(self.lens.whole)
+            return
+        roomy = self.lens.whole.scale >= READABLE
+        self._chosen_scale = 2 * self.lens.whole.scale if roomy else None
+        if self._wish is None:
+            self._zoom(2)
+        else:
+            self._by_hand = False
+            self._go(self._wished())
+
+    def _wished(self) -> Shot:
+        whole = self.lens.whole
+        if self._wish is None:
+            return whole
+        wanted, to_touch = self._wish
+        cramped = whole.scale < READABLE
+        scale = self._chosen_scale
+        if scale is None:
+            scale = WATCHING if cramped else 0
+        if to_touch and (cramped or dom.prefers("(pointer: coarse)")):
+            scale = max(scale, TOUCHING)
+        return self.lens.around(wanted, max(scale, whole.scale), self.shot)
+
+    def _shows_all(self) -> bool:
+        return self.shot.scale < self.lens.whole.scale * 1.02
+
+    def _zoom(self, factor: float) -> None:
+        lens, focus = self.lens, self.lens.size / 2
+        if self._wish and lens.shows(pawn := lens.on_screen(self.shot, self._wish[0][0])):
+            focus = pawn
+        self._choose(lens.zoomed(self.shot, factor, focus))
+
+    def _choose(self, shot: Shot, *, glide: bool = True) -> None:
+        self._by_hand = True
+        self._go(shot, glide=glide)
+        self._chosen_scale = 0 if self._shows_all() else shot.scale
+
+    def _go(self, shot: Shot, *, glide: bool = True) -> None:
+        self.shot = shot
+        pan = self._unpanned(shot.scale) - shot.centre
+        limits = {"minScale": self.lens.whole.scale, "maxScale": CLOSEST}
+        # It pans to its start a moment after it is made, so that must be here too.
+        self._panzoom.setOptions(dom.plain(**limits, startX=pan.real, startY=pan.imag))
+        how = dom.plain(animate=glide and pace.moving(), duration=380)
+        self._panzoom.zoom(shot.scale, how)
+        self._panzoom.pan(pan.real, pan.imag, how)
+        self._moved()
+
+    def _unpanned(self, scale: float) -> complex:
+        """Where the window looks with no pan: Panzoom scales about the middle of the sheet."""
+        corner, sheet, size = self.lens
+        return corner + sheet / 2 + (size - sheet) / 2 / scale
+
+    def _measure(self) -> bool:
+        size = complex(max(1, self._window.clientWidth), max(1, self._window.clientHeight))
+        changed, self.lens = size != self.lens.size, self.lens._replace(size=size)
+        return changed
+
+    def _resize(self) -> None:
+        showed_all = self._shows_all()
+        if not self._measure():
+            return
+        if not self._by_hand:
+            self._go(self._wished())
+        else:
+            self._go(self.lens.whole if showed_all else self.lens.held(self.shot))
+
+    def _wheel(self, event: Any) -> None:
+        event.preventDefault()
+        pixels = event.deltaY * (30 if event.deltaMode else 1)
+        # A pinch on a trackpad comes as a wheel with Ctrl, in much smaller steps.
+        factor = math.exp(-max(-200, min(200, pixels * (5 if event.ctrlKey else 1))) / 500)
+        self._choose(self.lens.zoomed(self.shot, factor, self.pixel(event)), glide=False)
+
+    def _key(self, event: Any) -> None:
+        if event.key in _ARROWS:
+            event.preventDefault()
+            self._by_hand = True
+            centre, scale = self.shot
+            self._go(self.lens.held(Shot(centre + _ARROWS[event.key] * 120 / scale, scale)))
+
+    def _press(self, event: Any) -> None:
+        press = event.detail.originalEvent
+        self._pressed, self.dragged = self.pixel(press), not press.isPrimary
+
+    def _drag(self, event: Any) -> None:
+        if (pointer := event.detail.originalEvent) is not None:
+            self._catch_up(pointer)
+
+    def _release(self, event: Any) -> None:
+        self._catch_up(event.detail.originalEvent)
+        if abs((held := self.lens.held(self.shot)).centre - self.shot.centre) > 0.01:
+            self._go(held)
+
+    def _catch_up(self, pointer: Any) -> None:
+        """Take up what a drag or a pinch has done."""
+        self.dragged |= abs(self.pixel(pointer) - self._pressed) > DRAG
+        pan, scale = self._panzoom.getPan(), self._panzoom.getScale()
+        pinched = abs(scale - self.shot.scale) > 0.001
+        self.shot = Shot(self._unpanned(scale) - complex(pan.x, pan.y), scale)
+        if pinched:
+            self._chosen_scale = 0 if self._shows_all() else scale
+        if self.dragged:
+            self._by_hand = True
+            self._moved()

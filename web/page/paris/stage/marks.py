@@ -1,0 +1,174 @@
+"""What is drawn over the map, in map units: stops, routes, red tracks, trips and the heat map."""
+
+from collections.abc import Mapping, Sequence
+
+from htpy import Node, div, span
+from markupsafe import Markup
+
+from page.paris.map import CityMap
+from page.paris.map.geometry import pair
+from page.paris.stage.figurines import target_radius
+from page.paris.words.places import signed
+from page.shell.widgets.shapes import circle, g, path, rect, text
+from page.shell.words import number, t
+from picaillos.paris.preview import Preview, goals
+from picaillos.paris.streets import Path
+from picaillos.paris.view import ParisView
+
+HEAT_BANDS = 5
+DASHES = ("none", "16 9", "1 11", "20 9 1 9", "8 9", "30 10")
+
+
+def _moved(city: CityMap, point: str) -> str:
+    return f"translate({pair(city.at(point))})"
+
+
+def veil(city: CityMap, clear: Sequence[str]) -> Node:
+    """Dims the whole sheet but these points."""
+    x, y, width, height = city.view_box
+    holes = ""
+    for point in dict.fromkeys(clear):
+        r = target_radius(city, point)
+        holes += f"M{pair(city.at(point) - r)}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0"
+    return path(".veil", d=f"M{x} {y}h{width}v{height}h{-width}z{holes}")
+
+
+def lit_stops(city: CityMap, view: ParisView, stops: Sequence[Preview]) -> Node:
+    """A ring on each, with a tag for what it costs or brings. `stops` has the best route first."""
+    best: dict[str, Preview] = {}
+    for seen in stops:
+        best.setdefault(seen.stop, seen)
+    aims = [goal.point for goal in goals(view, view.to_act)]
+    return [veil(city, [*best, *aims]), [_ring(city, seen) for seen in best.values()]]
+
+
+def _ring(city: CityMap, seen: Preview) -> Node:
+    radius, change = target_radius(city, seen.stop) - 3, seen.gain - seen.fee
+    kind = {"small": radius < 14, "prize": bool(seen.visit or seen.wins or seen.ticketed)}
+    return g(class_=["lit", kind], data_stop=seen.stop, transform=_moved(city, seen.stop))[
+        circle(".reach", r=max(26, radius)),
+        circle(".rim", r=radius),
+        circle(".glow", r=radius),
+        change != 0 and not seen.wins and _tag(radius, change),
+    ]
+
+
+def _tag(below: int, change: int) -> Node:
+    return g(
+        class_=["tag", "gain" if change > 0 else "loss"], transform=f"translate(0 {below + 7})"
+    )[rect(x=-19, y=-10, width=38, height=20, rx=6), text(y=5)[signed(change)]]
+
+
+def route(city: CityMap, walk: Path, sent_to: str | None) -> Node:
+    """A walk with its steps counted, and the jump that may follow."""
+    line, stop = city.trace(walk), walk[-1]
+    counted = (
+        g(".pace", transform=_moved(city, point))[circle(r=10), text(y=5)[n]]
+        for n, point in enumerate(walk[1:-1], 1)
+    )
+    return [
+        sent_to and _jump(city, stop, sent_to),
+        path(".route-edge", d=line),
+        path(".route", d=line),
+        counted,
+        circle(".chosen", r=target_radius(city, stop) + 2, transform=_moved(city, stop)),
+    ]
+
+
+def _jump(city: CityMap, start: str, end: str) -> Node:
+    a, b = city.at(start), city.at(end)
+    arc = f"M{pair(a)}Q{pair((a + b) / 2 + (b - a) * 0.2j)} {pair(b)}"
+    return [
+        path(".jump", d=arc),
+        circle(".chosen", r=target_radius(city, end), transform=_moved(city, end)),
+    ]
+
+
+def outlook(city: CityMap, view: ParisView, player: str, pawn: str) -> Node:
+    """Before a Tourist rolls: the shortest way to his goal, and the tracks that may force him."""
+    board, start = view.board, view.point_of(player)
+    way = city.trace(board.shortest_walk(start, goals(view, player)[0].point))
+    ends: dict[str, list[int]] = {}
+    for die, track in (tracks := board.red_numbers(start)).items():
+        ends.setdefault(track[-1], []).append(die)
+    return [
+        [path(".threat", d=city.trace(track)) for track in tracks.values()],
+        g(class_=f"pawn-{pawn}")[path(".way-edge", d=way), path(".way", d=way)],
+        [_red_dice(city, end, dice) for end, dice in ends.items()],
+    ]
+
+
+def _red_dice(city: CityMap, end: str, dice: Sequence[int]) -> Node:
+    left = city.at(end) - 14 * (len(dice) - 1) - 1j * (city.radius(end) + 6)
+    return [
+        g(".red-die", transform=f"translate({pair(left + 28 * n)})")[
+            rect(x=-13, y=-13, width=26, height=26, rx=6), text(y=7)[die]
+        ]
+        for n, die in enumerate(dice)
+    ]
+
+
+def trips(
+    city: CityMap,
+    view: ParisView,
+    trodden: Mapping[str, Sequence[str]],
+    pawns: Mapping[str, str],
+    only: str | None,
+) -> Node:
+    """Each Tourist's way through town, with his visits numbered. Lines run side by side."""
+    shown = [tourist for tourist in view.tourists if only in (None, tourist.name)]
+    lines, visits = [], []
+    for n, tourist in enumerate(shown):
+        pawn, line = f"pawn-{pawns[tourist.name]}", city.trace(trodden[tourist.name])
+        aside = 4.5 * (n - (len(shown) - 1) / 2)
+        lines.append(
+            g(class_=["trip", pawn], transform=f"translate({aside} {aside * 0.8:.1f})")[
+                path(".trip-edge", d=line),
+                path(".trip-line", d=line, stroke_dasharray=trip_dashes(view, tourist.name)),
+            ]
+        )
+        visits += [
+            g(class_=["visit", pawn], transform=_moved(city, sight))[
+                circle(".visit-ring", r=target_radius(city, sight) - 6),
+                g(transform=f"translate(0 {city.radius(sight)})")[circle(r=13), text(y=6)[order]],
+            ]
+            for order, sight in enumerate(tourist.seen, 1)
+        ]
+    clear = [point for tourist in shown for point in (tourist.gate, *tourist.seen, *tourist.goals)]
+    return [veil(city, clear), lines, visits]
+
+
+def trip_dashes(view: ParisView, tourist: str) -> str:
+    return DASHES[view.players.index(tourist) - 1]
+
+
+def _bands(turns: Mapping[str, float]) -> tuple[float, float]:
+    """Where the first band of the heat map starts, and how wide each is."""
+    figures = sorted(turns.values())
+    # The goal's own zero would leave the nearest bands empty.
+    low = next((figure for figure in figures if figure > 0), 0.0)
+    return low, max(figures[-1] - low, 0.1) / HEAT_BANDS
+
+
+def heat(city: CityMap, turns: Mapping[str, float]) -> Node:
+    """The expected turns from every point. Written by hand, as there are hundreds."""
+    low, width = _bands(turns)
+    return Markup(
+        "".join(
+            f'<g class="heat heat-{min(HEAT_BANDS - 1, int(max(0, figure - low) / width))}" '
+            f'transform="{_moved(city, point)}"><circle r="13"/>'
+            f'<text y="4.6">{number(figure, figure < 9.95)}</text></g>'
+            for point, figure in turns.items()
+            if figure > 0
+        )
+    )
+
+
+def heat_legend(turns: Mapping[str, float]) -> Node:
+    low, width = _bands(turns)
+    return div(".heat-legend")[
+        span[t("Estimated turns to your goal", "Tours estimés jusqu'au but")],
+        div[
+            (span(class_=f"heat-{n}")[f"{number(low + n * width, 1)}+"] for n in range(HEAT_BANDS))
+        ],
+    ]

@@ -1,0 +1,127 @@
+"""The coach's figures, in words."""
+
+from collections.abc import Sequence
+
+from page.paris.words import places
+from page.paris.words.places import at, to
+from page.shell.words import listing, number, t
+from picaillos.core.actions import Roll
+from picaillos.core.players import Advice
+from picaillos.paris.actions import Decline, Go, Refuse, SetForfeit, Stay, Volunteer, Walk
+from picaillos.paris.preview import preview
+from picaillos.paris.view import ParisView
+
+
+def explain(view: ParisView, advice: Sequence[Advice]) -> str:
+    best = advice[0]
+    if isinstance(best.action, Walk | Stay | Go):
+        return _compare(view, advice)
+    if isinstance(best.action, SetForfeit):
+        return t("Any forfeit will do: have fun.", "Tous les gages se valent : amusez-vous.")
+    if not isinstance(best.action, Roll):
+        return t(
+            "Perform: it costs no turn, and your purse is better for it.",
+            "Lancez-vous : cela ne coûte aucun tour, et votre bourse y gagne.",
+        )
+    if view.to_act == view.agent:
+        return t(
+            "Roll, then ask again: the coach will weigh each route.",
+            "Lancez le dé, puis redemandez : l'entraîneur pèsera chaque trajet.",
+        )
+    return t(
+        "With best play, expect {turns} {goal} from here. The map shows that estimate for every "
+        "point.",
+        "En jouant au mieux, comptez d'ici {turns} {goal}. Le plan donne cette estimation pour "
+        "chaque point.",
+        turns=_turns(best.figure),
+        goal=_goal(view),
+    )
+
+
+def describe(view: ParisView, advice: Advice) -> str:
+    action = advice.action
+    if not isinstance(action, Walk | Stay | Go):
+        return _answer(advice)
+    seen = preview(view, action)
+    place = places.name(view.board, seen.stop if isinstance(action, Walk) else seen.end)
+    if action.player == view.agent:
+        return t(
+            "{place}{names}, about {n} picaillos in prospect",
+            "{place}{names}, environ {n} picaillos en vue",
+            place=place,
+            names=f" ({listing(seen.ticketed)})" if seen.ticketed else "",
+            n=number(advice.figure, 1),
+        )
+    if seen.visit or seen.wins:
+        return t("{place}, goal reached", "{place}, but atteint", place=place)
+    return t(
+        "{place}, {turns} to go",
+        "{place}, encore {turns}",
+        place=place,
+        turns=_turns(advice.figure),
+    )
+
+
+def _answer(advice: Advice) -> str:
+    match advice.action:
+        case Roll():
+            return t("Roll the die", "Lancer le dé")
+        case Refuse():
+            return t("Pay", "Payer")
+        case Decline():
+            return t("Pass", "Passer")
+        case Volunteer():
+            return t("Tell the story", "Raconter l'histoire")
+        case SetForfeit():
+            return t("Set a forfeit", "Donner un gage")
+    return t("Perform", "S'exécuter")
+
+
+def _compare(view: ParisView, advice: Sequence[Advice]) -> str:
+    best, rest = advice[0], advice[1:]
+    assert isinstance(best.action, Walk | Stay | Go)
+    seen = preview(view, best.action)
+    where = at(view.board, seen.stop if isinstance(best.action, Walk) else seen.end)
+    if seen.wins:
+        return t("Stop {at}: you win!", "Arrêtez-vous {at} : c'est gagné !", at=where)
+    if seen.visit:
+        return t("Stop {at}: that makes your visit.", "Arrêtez-vous {at} : visite faite.", at=where)
+    if view.to_act == view.agent:
+        first = t(
+            "Stop {at}: {gain} now, and an estimated {n} picaillos with the next few turns.",
+            "Arrêtez-vous {at} : {gain} tout de suite, et {n} picaillos estimés avec les "
+            "prochains tours.",
+            at=where,
+            gain=seen.gain,
+            n=number(best.figure, 1),
+        )
+    else:
+        first = t(
+            "Stop {at}: from there, an estimated {turns} {goal}.",
+            "Arrêtez-vous {at} : de là, on estime qu'il faut {turns} {goal}.",
+            at=where,
+            turns=_turns(best.figure),
+            goal=_goal(view),
+        )
+    if not rest:
+        return first
+    return t(
+        "{first} Next best: {next}.",
+        "{first} Sinon : {next}.",
+        first=first,
+        next=describe(view, rest[0]),
+    )
+
+
+def _turns(figure: float) -> str:
+    noun = t("turns", "tours") if round(figure, 1) >= 2 else t("turns", "tour")
+    return f"{number(figure, 1)}\u00a0{noun}"
+
+
+def _goal(view: ParisView) -> str:
+    goals = view.tourist(view.to_act).goals
+    if len(goals) > 1:
+        return t(
+            "to your next visit, detours counted", "d'ici la prochaine visite, détours compris"
+        )
+    return t("to get {to}", "pour arriver {to}", to=to(view.board, goals[0]))

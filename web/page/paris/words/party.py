@@ -1,0 +1,112 @@
+"""Songs, stories, forfeits and silence, as the log tells them."""
+
+from page.paris.programme import Programme
+from page.shell.words import t
+from picaillos.core.events import Event
+from picaillos.paris import events
+from picaillos.paris.view import Act
+
+
+def quote(words: str) -> str:
+    if words.startswith(("«", "“")):
+        return words
+    return t("“{words}”", "« {words} »", words=words)
+
+
+def tell(programme: Programme, event: Event) -> str | None:
+    match event:
+        case events.PerformanceAsked(name, act):
+            return _asked(name, act)
+        case events.Performed():
+            return _performed(programme, event)
+        case events.Refused():
+            return _refused(programme, event)
+        case events.Volunteered(name, other):
+            return t(
+                "{name} tells a story in place of {other}.",
+                "{name} raconte une histoire et tire {other} d'affaire.",
+                name=name,
+                other=other,
+            )
+        case events.Declined(name):
+            return t("{name} passes.", "{name} passe.", name=name)
+        case events.Silenced(name):
+            return t(
+                "{name} must not speak until the next visit.",
+                "{name} doit se taire jusqu'à sa prochaine visite.",
+                name=name,
+            )
+        case events.Released(name):
+            return t("{name} may speak again.", "{name} retrouve la parole.", name=name)
+        case events.LapseReported(name):
+            return t("Hush! {name} has spoken.", "Chut ! {name} a parlé.", name=name)
+        case events.LapseRetracted(name):
+            return t(
+                "A mistake: {name} had said nothing.",
+                "Erreur : {name} n'avait rien dit.",
+                name=name,
+            )
+    return None
+
+
+def speech(programme: Programme, event: events.Performed) -> str:
+    """What goes in the performer's speech bubble."""
+    number = programme.of(event)
+    if number.quiz:
+        return t("Right! {answer}", "Exact ! {answer}", answer=quote(number.quiz.answer))
+    if event.act is Act.FORFEIT:
+        return t("{forfeit} Ta-da!", "{forfeit} Et voilà !", forfeit=quote(number.opening))
+    whole = f"{number.opening} {number.ending}"
+    return f"♪ {whole} ♪" if event.act is Act.SONG else whole
+
+
+def _asked(name: str, act: Act) -> str:
+    if act is Act.SONG:
+        return t("{name} must sing, or pay.", "{name} doit chanter, ou payer.", name=name)
+    if act is Act.STORY:
+        return t(
+            "{name} must tell a funny story, or pay.",
+            "{name} doit raconter une histoire drôle, ou payer.",
+            name=name,
+        )
+    return t("The Agent sets {name} a forfeit.", "L'Agent donne un gage à {name}.", name=name)
+
+
+def _performed(programme: Programme, event: events.Performed) -> str:
+    name, number = event.player, programme.of(event)
+    if number.quiz:
+        return t(
+            "{name} has it right, and pays nothing: {answer}",
+            "{name} a trouvé, et ne paie rien : {answer}",
+            name=name,
+            answer=quote(number.quiz.answer),
+        )
+    if event.act is Act.FORFEIT:
+        return t(
+            "{name} does the forfeit: {forfeit}",
+            "{name} s'acquitte de son gage : {forfeit}",
+            name=name,
+            forfeit=quote(number.opening),
+        )
+    if number.by_die:
+        words = speech(programme, event)
+        return t("{name} performs: {words}", "{name} s'exécute : {words}", name=name, words=words)
+    if event.act is Act.SONG:
+        return t("{name} sings. Bravo!", "{name} chante. Bravo !", name=name)
+    return t("{name} tells a story. Bravo!", "{name} raconte son histoire. Bravo !", name=name)
+
+
+def _refused(programme: Programme, event: events.Refused) -> str:
+    name, number = event.player, programme.of(event)
+    if number.quiz:
+        return t(
+            "Bad luck, {name}! The answer was {answer}",
+            "Raté, {name} ! La réponse était {answer}",
+            name=name,
+            answer=quote(number.quiz.answer),
+        )
+    if event.act is Act.SONG:
+        return t("{name} would rather pay than sing.", "{name} aime mieux payer.", name=name)
+    if event.act is Act.STORY:
+        return t("{name} has no story to tell.", "{name} n'a pas d'histoire.", name=name)
+    return t("{name} refuses the forfeit.", "{name} refuse son gage.", name=name)

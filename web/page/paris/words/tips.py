@@ -1,0 +1,194 @@
+"""First-game hints, each for the moment when its rule first matters."""
+
+from collections.abc import Iterator, Sequence
+
+from page.shell.words import t
+from picaillos.paris.board import Constraint
+from picaillos.paris.preview import Preview, constraint
+from picaillos.paris.tariff import DRINK, LAPSE, TICKET
+from picaillos.paris.view import ParisView, Phase
+
+
+def tips(view: ParisView, stops: Sequence[Preview]) -> Iterator[tuple[str, str]]:
+    """Keys and words, most urgent first. `stops` are those on offer."""
+    said = words()
+    return ((key, said[key]) for key in _timely(view, stops))
+
+
+def _timely(view: ParisView, stops: Sequence[Preview]) -> Iterator[str]:
+    if view.to_act == view.agent:
+        yield from _for_the_agent(view, stops)
+    elif view.phase is Phase.ROLL:
+        yield from _before_the_roll(view)
+    elif view.phase is Phase.WALK:
+        yield from _after_the_roll(view, stops)
+
+
+def _for_the_agent(view: ParisView, stops: Sequence[Preview]) -> Iterator[str]:
+    if view.phase is Phase.ROLL:
+        yield "agent"
+    if view.phase is not Phase.WALK:
+        return
+    yield "beat"
+    if len({seen.stop for seen in stops}) < len(stops):
+        yield "routes"
+
+
+def _before_the_roll(view: ParisView) -> Iterator[str]:
+    me, board = view.tourist(view.to_act), view.board
+    yield "goal"
+    if me.silent and view.options.performances:
+        yield "silence"
+    if view.strict_station(me):
+        yield "station"
+    if view.last_ticketed == me.name:
+        yield "ticket"
+    if board.red_numbers(me.point):
+        yield "red"
+    if len(me.cards) > 1:
+        yield "open-hand"
+    if not view.purses[me.name]:
+        yield "broke"
+
+
+def _after_the_roll(view: ParisView, stops: Sequence[Preview]) -> Iterator[str]:
+    me, bound = view.tourist(view.to_act), constraint(view)
+    if bound is Constraint.RED_TRACK:
+        yield "forced"
+        return
+    if bound is Constraint.TRACK_TAKEN:
+        yield "track-taken"
+    if bound in (Constraint.OVERSHOOT, Constraint.OVERSHOOT_TAKEN):
+        yield "overshoot"
+    yield "walk"
+    yield from _about_the_stops(view, stops)
+    near = (goal for goal in me.cards if view.board.distance(me.point, goal) <= (view.die or 0))
+    if not any(seen.visit for seen in stops) and (goal := next(near, None)):
+        if view.standing.get(goal, me.name) != me.name:
+            yield "occupied"
+        yield "exact"
+
+
+def _about_the_stops(view: ParisView, stops: Sequence[Preview]) -> Iterator[str]:
+    if any(seen.cafe for seen in stops):
+        yield "cafe"
+    if any(seen.rule for seen in stops):
+        yield "fortune"
+    if any(seen.sent_to and not seen.blocked_by for seen in stops):
+        yield "sent"
+    if any(seen.stop == view.point_of(view.to_act) for seen in stops):
+        yield "loop"
+
+
+def words() -> dict[str, str]:
+    return {
+        "agent": t(
+            "You are the Agent. Each Tourist that you reach or pass pays {fine}, half of it to "
+            "you. You always come second: play for your purse!",
+            "Vous êtes l'Agent. Chaque Touriste atteint ou dépassé paie {fine}, dont la moitié "
+            "pour vous. La deuxième place vous revient toujours : visez la bourse !",
+            fine=TICKET.total(0),
+        ),
+        "beat": t(
+            "Choose a lit stop, on the map or in the list. Red tracks, fortunes and cafés do "
+            "nothing to the Agent.",
+            "Choisissez un arrêt allumé, sur le plan ou dans la liste. Pistes rouges, surprises "
+            "et cafés sont sans effet sur l'Agent.",
+        ),
+        "routes": t(
+            "Your route matters: two ways to the same stop may pass different Tourists.",
+            "Le trajet compte : deux chemins vers le même arrêt ne croisent pas les mêmes "
+            "Touristes.",
+        ),
+        "goal": t(
+            "Visit your sights, then be first to your station: that wins the game and the pot. "
+            "The flag marks your goal.",
+            "Faites vos visites, puis gagnez votre gare avant les autres : la partie et la Caisse "
+            "sont à vous. Le fanion marque votre but.",
+        ),
+        "silence": t(
+            "Not a word until your next visit! Each lapse costs {n}, and anyone may report it "
+            "with the button below.",
+            "Plus un mot jusqu'à votre prochaine visite ! Chaque écart coûte {n}, et chacun peut "
+            "le signaler avec le bouton ci-dessous.",
+            n=LAPSE.pot,
+        ),
+        "station": t(
+            "Your station needs the exact roll, by the shortest way. Roll more and you walk past "
+            "it.",
+            "Pour entrer en gare, il faut le compte exact, par le plus court chemin. Avec plus, "
+            "vous la dépassez.",
+        ),
+        "ticket": t(
+            "The Agent fines each Tourist he reaches or passes, but never the same one twice "
+            "running. Walking past him costs nothing.",
+            "L'Agent verbalise les Touristes qu'il atteint ou dépasse, mais jamais le même deux "
+            "fois de suite. Passer devant lui ne coûte rien.",
+        ),
+        "red": t(
+            "This place has red numbers. Roll one and you must follow its red track; on any other "
+            "roll, red streets are ordinary streets.",
+            "Ce lieu porte des numéros rouges. Si l'un sort, vous suivez sa piste rouge ; sinon, "
+            "les rues rouges sont des rues comme les autres.",
+        ),
+        "open-hand": t(
+            "You hold all your cards: visit them in any order.",
+            "Vous avez toutes vos cartes en main : visitez-les dans l'ordre qui vous plaît.",
+        ),
+        "broke": t(
+            "An empty purse puts nobody out: you pay what you can, and can still win.",
+            "Une bourse vide n'élimine personne : on paie ce qu'on peut, et on peut encore gagner.",
+        ),
+        "forced": t(
+            "You rolled one of this place's red numbers, so there is no choice this time.",
+            "Vous avez tiré l'un des numéros rouges de ce lieu : cette fois, pas le choix.",
+        ),
+        "track-taken": t(
+            "That is a red number, but a Tourist stands at the end of its track, so you walk "
+            "freely.",
+            "C'est un numéro rouge, mais un Touriste occupe le bout de la piste : vous marchez "
+            "librement.",
+        ),
+        "overshoot": t(
+            "You rolled more than the way to your station, so you cannot stop there this turn.",
+            "Le dé dépasse la distance de votre gare : impossible de vous y arrêter ce tour-ci.",
+        ),
+        "walk": t(
+            "Choose a lit stop, on the map or in the list. You walk the whole roll, and never use "
+            "a point twice.",
+            "Choisissez un arrêt allumé, sur le plan ou dans la liste. On fait tous ses pas, sans "
+            "repasser par le même point.",
+        ),
+        "occupied": t(
+            "Another Tourist is on your sight. You may pass a Tourist, but not stop on one.",
+            "Un autre Touriste occupe votre but. On peut le dépasser, pas s'arrêter sur lui.",
+        ),
+        "exact": t(
+            "Passing a sight is no visit: you must stop right on it. Stay close and try again.",
+            "Passer devant ne suffit pas : il faut s'arrêter pile dessus. Restez dans les parages.",
+        ),
+        "cafe": t(
+            "Now that you hold a rail ticket, each stop at a café costs {n}. Cafés surround every "
+            "station.",
+            "Maintenant que vous avez votre billet, chaque arrêt au café coûte {n}. Il y en a "
+            "autour de chaque gare.",
+            n=DRINK.pot,
+        ),
+        "fortune": t(
+            "A place with a red rim holds a surprise, but only if you stop on it. The list says "
+            "which.",
+            "Un lieu cerclé de rouge réserve une surprise, mais seulement si l'on s'y arrête. La "
+            "liste dit laquelle.",
+        ),
+        "sent": t(
+            "Some places send you across town, which can be a short cut. The distance shown "
+            "counts from where you end up.",
+            "Certains lieux vous envoient à l'autre bout de Paris : c'est parfois un raccourci. "
+            "La distance indiquée en tient compte.",
+        ),
+        "loop": t(
+            "You may go round the block and end where you began. The place acts on you again.",
+            "On peut faire le tour du quartier et revenir à son point de départ, qui agit alors "
+            "de nouveau.",
+        ),
+    }
