@@ -58,7 +58,9 @@ def test_firefox_plays_a_whole_game_and_reloads_it_offline_half_way(firefox, hos
     assert play(firefox, 5) == 5
 
     host.stop()
-    firefox.refresh()
+    address = firefox.get_url()  # Marionette's refresh is a forced one, which skips the worker.
+    firefox.navigate("about:blank")
+    firefox.navigate(address)
     find(firefox, "html[data-state=ready][data-offline=ready]")
     assert play(firefox, 5000) > 0
     assert find(firefox, "[data-result]").is_displayed()
