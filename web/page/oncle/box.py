@@ -16,8 +16,8 @@ from picaillos.core import setup
 from picaillos.oncle import GAME, Edition, View
 from picaillos.oncle.winning import LONG_TARGET, TARGET
 
-TURNS = {3: (80, 130), 4: (85, 140), 5: (90, 150)}
-"""By seats, the median turns to each target in 400 games between regular players."""
+TURNS = {3: (68, 125), 4: (75, 151), 5: (85, 174)}
+"""By seats, the median turns to each target in 300 games between regular players."""
 HUMAN_SECONDS = 12
 COMPUTER_SECONDS = 1.2
 NEWS_SECONDS = 2

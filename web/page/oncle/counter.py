@@ -62,13 +62,13 @@ class Counter:
                 previews.purchase_terms(view, stock),
                 self._sitting.offer(Buy(view.to_act, stock)),
             )
-            words = t("Buy for {price}", "Acheter {price}", price=dollars(view.offer.price))
+            words = t("Buy for {price}", "Acheter pour {price}", price=dollars(view.offer.price))
         else:
             terms, action = (
                 previews.sale_terms(view, stock),
                 self._sitting.offer(Sell(view.to_act, stock)),
             )
-            words = t("Sell for {price}", "Vendre {price}", price=dollars(view.quotation))
+            words = t("Sell for {price}", "Vendre pour {price}", price=dollars(view.quotation))
         lots = (
             button(
                 does(self.choose, n),

@@ -101,15 +101,18 @@ def _turning_point(point: TurningPoint | None, edition: Edition) -> Node:
 
 
 def _stock(title: str, result: StockResult, edition: Edition) -> Node:
+    payouts = count(result.payouts, ("dividend", "dividends"), ("dividende", "dividendes"))
     profit = t("a gain of {sum}", "un gain de {sum}", sum=dollars(result.profit))
     if result.profit < 0:
         profit = t("a loss of {sum}", "une perte de {sum}", sum=dollars(-result.profit))
     words = t(
-        "{stock}: {profit} for {name}, with {payouts}.",
-        "{stock} : {profit} pour {name}, avec {payouts}.",
+        "{stock}: {profit} for {name}, and {payouts}.",
+        "{stock} : {profit} pour {name}, et {payouts}.",
         stock=telling.company(edition, result.stock),
         profit=profit,
         name=result.player,
-        payouts=count(result.payouts, ("dividend", "dividends"), ("dividende", "dividendes")),
+        payouts=payouts
+        if result.payouts
+        else t("no dividend at all", "pas l'ombre d'un dividende"),
     )
     return div(".brief")[certificate(edition, result.stock), p[b[title], " ", words]]

@@ -57,7 +57,7 @@ def ticker(hall: Hall, pawns: Mapping[str, str]) -> Node:
         who: Node = t("Bank", "Banque")
         if account != HOUSE:
             who = [figurine(pawns[account]), bdi[account]]
-        return [n > 0 and span(".arrow")[" → "], span(".party")[who]]
+        return [n > 0 and span(".arrow")[" → "], span(".account")[who]]
 
     route = [stop(*each) for each in enumerate(wire.route)]
     return [p(".parties")[route, " ", span(".reason")[wire.reason]], p(".sum")[wire.figures]]
@@ -73,6 +73,7 @@ def kiosk(hall: Hall) -> Node:
     return [
         span(".masthead", lang="fr")[TITLE],
         span(".initial", aria_hidden="true")["T"],
+        art.drawing(hall.newspaper.drawing if hall.newspaper and not hall.outcome else ""),
         " ",
         span(".folded")[headline],
     ]

@@ -51,7 +51,15 @@ def headline(view: View) -> str:
         )
     if view.phase is Phase.SOLD:
         return t("Sold! {name}, now roll", "Vendu ! {name}, lancez les dés", name=name)
-    return t("{name}, your turn", "{name}, à vous", name=name)
+    if view.cash[name] >= view.target:
+        return t("{name}, your turn", "{name}, à vous", name=name)
+    to_go = dollars(view.target - view.cash[name])
+    return t(
+        "{name}, your turn: {sum}\u00a0to\u00a0go",
+        "{name}, à vous : encore\u00a0{sum}",
+        name=name,
+        sum=to_go,
+    )
 
 
 def tips(view: View) -> Iterator[tuple[str, str]]:
@@ -197,9 +205,8 @@ def _reason(view: View, advice: Sequence[Advice]) -> str:
     }
     if view.debt:
         return t(
-            "{stock} is the one you will miss least: {income} a round.",
-            "{stock} vous manquera le moins : {income} par tour de table.",
-            stock=figures["stock"],
+            "It is the one you will miss least, at {income} a round.",
+            "C'est celle qui vous manquera le moins, à {income} par tour de table.",
             income=figures["income"],
         )
     if view.offer:

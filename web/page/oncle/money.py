@@ -19,12 +19,15 @@ def signed(amount: float) -> str:
 
 
 def wad(cash: int) -> Node:
-    """A pile of each note, with its count."""
+    """A pile of each note, with its count, then what no note covers."""
+    piles = notes(cash)
+    change = cash - sum(note * many for note, many in piles.items())
     return ul(".wad")[
         (
             li(class_=f"bill-{note}", style=f"--pile:{min(many, THICKEST) - 1}")[
                 span(".bill")[dollars(note)], span[f" ×{many}"]
             ]
-            for note, many in notes(cash).items()
-        )
+            for note, many in piles.items()
+        ),
+        change > 0 and li[signed(change)],
     ]

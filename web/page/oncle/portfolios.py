@@ -18,6 +18,7 @@ def race(cash: int, worth: int, target: int) -> Node:
     shares = f"--cash:{min(1, cash / target):.3f};--worth:{min(1, worth / target):.3f}"
     return [
         span(".race", style=shares)[i(".worth"), i(".cash")],
+        span(".finish")[span(".unseen")[t("Target ", "Objectif ")], dollars(target), " "],
         span(".net-worth")[span[t("Net worth ", "Fortune ")], dollars(worth)],
     ]
 

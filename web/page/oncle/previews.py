@@ -140,19 +140,19 @@ def _broken_group(view: View, sale: SalePreview) -> str:
 
 def _flag(view: View, sale: SalePreview) -> Node:
     if sale.wins and view.options["declare"]:
-        return p(".flag.wins")[
+        return p(".windfall")[
             t(
                 "This sale reaches the target: then declare it!",
                 "Cette vente atteint l'objectif : annoncez-le ensuite !",
             )
         ]
     if sale.wins:
-        return p(".flag.wins")[t("This sale wins the game!", "Cette vente gagne la partie !")]
+        return p(".windfall")[t("This sale wins the game!", "Cette vente gagne la partie !")]
     warning = t(
         "This is your last stock: no more dividends, and nothing to sell if a debt falls due.",
         "C'est votre dernière action : plus de dividendes, et plus rien à vendre en cas de dette.",
     )
-    return sale.last_stock and p(".flag.last")[warning]
+    return sale.last_stock and p(".caution")[warning]
 
 
 def purchase_terms(view: View, stock: int) -> Node:

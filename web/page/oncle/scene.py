@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from htpy import Node, button, div, span
+from htpy import Node, bdi, button, div, span
 from markupsafe import Markup
 
 from page.oncle import guidance, portfolios, previews, telling
@@ -167,7 +167,7 @@ class OncleScene(Scene[View]):
                     id=f"declare-{seat}",
                     type="button",
                     disabled=view.cash[player] < view.target,
-                )[t("{name}: declare", "{name} : annoncer", name=player)]
+                )[t("Declare!", "J'annonce !"), " ", bdi[player]]
                 for seat, player in enumerate(view.players)
                 if sitting.plays_here(player) and player in view.solvent
             )
@@ -196,6 +196,7 @@ class OncleScene(Scene[View]):
             ("V", t("Sell or buy a stock", "Vendre ou acheter une action")),
             ("A", t("Roll for everyone", "Lancer pour tous")),
             ("N", t("Read the newspaper again", "Relire le journal")),
+            ("F", t("Fold the newspaper", "Replier le journal")),
             ("Q", t("The quotation and its history", "Le cours et son historique")),
             ("1–5", t("A player's portfolio", "Le portefeuille d'un joueur")),
             ("← ↑ → ↓", t("Move about the Tableau", "Parcourir le Tableau")),

@@ -33,7 +33,9 @@ class Stage:
             div("#history"),
             div("#ticker"),
             button("#kiosk", does(self.show_newspaper), type="button", data_key="n"),
-            div(".board")[tableau.tableau(self._hall.edition, lambda n: does(self.show_square, n))],
+            div("#board.board")[
+                tableau.tableau(self._hall.edition, lambda n: does(self.show_square, n))
+            ],
             div("#uncle"),
             div(".desk")[div("#till"), div("#holdings")],
             div("#press"),
@@ -61,10 +63,11 @@ class Stage:
         self._region("kiosk", self._issue(), fixtures.kiosk, hall)
         self._region("uncle", hall.remark, fixtures.uncle_says, hall.remark)
         self._region("press", (self.paper_is_open, self._issue(), len(hall.rolls)), self._press)
-        self.draw_desk()
+        dom.document.getElementById("board").inert = self.paper_is_open
+        self._draw_desk()
         self._light(hall.picked)
 
-    def draw_desk(self) -> None:
+    def _draw_desk(self) -> None:
         """It belongs to the human who played last, or with none to whoever is playing."""
         sitting, hall = self._sitting, self._hall
         if sitting.on_show and (sitting.plays_here(sitting.on_show) or not sitting.humans):
@@ -104,11 +107,10 @@ class Stage:
     def _press(self) -> Node:
         if not self.paper_is_open:
             return None
-        fold = tool("close", t("Fold the newspaper", "Replier le journal"), does(self.fold))
-        label = newspaper.TITLE
-        return div(".spread")[
-            fold, div(".leaf", tabindex=0, role="group", aria_label=label)[self._paper()]
-        ]
+        words = t("Fold the newspaper", "Replier le journal")
+        fold = tool("close", words, does(self.fold), id="fold", data_key="f")
+        leaf = div(".leaf", tabindex=0, role="group", aria_label=newspaper.TITLE)[self._paper()]
+        return [div(".veil", does(self.fold)), div(".spread")[fold, leaf]]
 
     def _paper(self) -> Node:
         hall, sitting = self._hall, self._sitting
@@ -148,7 +150,7 @@ class Stage:
     def show_investor(self, seat: str) -> None:
         view = self._sitting.match.view()
         player = view.players[int(seat)]
-        self._look(lambda: player, lambda: details.investor(view, player), "wide")
+        self._look(lambda: player, lambda: details.investor(view, player), "dossier")
 
     def show_square(self, square: str) -> None:
         view, n = self._sitting.match.view(), int(square)

@@ -1,5 +1,6 @@
 """Each event as movement and sound. The hall has already followed it; the stage has not."""
 
+import time
 from collections.abc import Callable
 
 from page.oncle.hall import Hall
@@ -25,7 +26,9 @@ JACKPOT = Tune((1047, 1319, 1568, 2093, 2637), beat=0.05, ring=0.3, volume=0.04)
 STAMP = Tune((140, 95), beat=0.04, ring=0.09, wave="triangle", volume=0.2)
 RUIN = Tune((311, 294, 277, 262), beat=0.26, ring=0.45, wave="sawtooth", volume=0.03)
 
-LETTERS_A_SECOND = 40
+HEADLINE = 1.3
+"""Seconds to take in a headline, or a table of results."""
+LETTERS_A_SECOND = 35
 LONGEST_READ = 7.0
 GLANCE = 0.1
 _POP = ({"transform": "none"}, {"transform": "scale(1.22)", "offset": 0.4}, {"transform": "none"})
@@ -44,6 +47,7 @@ class Theatre:
         purse: Callable[[str], dom.Element | None],
     ) -> None:
         self._sitting, self._hall, self._stage, self._purse = sitting, hall, stage, purse
+        self._read_by = 0.0
 
     async def perform(self, event: Event) -> None:
         match event:
@@ -127,26 +131,23 @@ class Theatre:
     async def _read(self, event: on.NewspaperRead) -> None:
         sound.play(TRUMPET)
         await pace.animate(dom.find("#press .spread"), _SPIN, 0.55, "ease-out")
-        # A human who must answer it reads in his own time.
-        if not self._a_human_is_next():
-            letters = len(say(event.newspaper.headline) + say(event.newspaper.story))
-            await self._leave_open(min(LONGEST_READ, 1 + letters / LETTERS_A_SECOND))
+        letters = len(say(event.newspaper.headline) + say(event.newspaper.story))
+        seconds = min(LONGEST_READ, HEADLINE + letters / LETTERS_A_SECOND)
+        self._read_by = time.monotonic() + seconds * pace.FACTORS[pace.chosen()]
+        await self._leave_open(HEADLINE)
 
     async def _linger(self) -> None:
-        """Before a computer plays on, time to take in a newspaper's results or one's own roll."""
-        if self._a_human_is_next():
+        """Before a computer plays on, time to finish the newspaper, or to take in one's roll."""
+        sitting = self._sitting
+        self._stage.draw()
+        if sitting.plays_here(sitting.match.table.to_act):
             return
-        await self._leave_open(1.4)
-        steps = self._sitting.match.steps
-        if steps and self._sitting.plays_here(steps[-1].action.player):
+        await self._leave_open(HEADLINE, self._read_by)
+        if sitting.match.steps and sitting.plays_here(sitting.match.steps[-1].action.player):
             await pace.pause(0.45)
 
-    def _a_human_is_next(self) -> bool:
-        player = self._sitting.match.to_act
-        return player is not None and self._sitting.plays_here(player)
-
-    async def _leave_open(self, seconds: float) -> None:
+    async def _leave_open(self, seconds: float, until: float = 0) -> None:
         """Folding the newspaper cuts the wait short."""
-        for _ in range(round(seconds / GLANCE)):
-            if self._stage.paper_is_open:
-                await pace.pause(GLANCE)
+        while self._stage.paper_is_open and (seconds > 0 or time.monotonic() < until):
+            await pace.pause(GLANCE)
+            seconds -= GLANCE
