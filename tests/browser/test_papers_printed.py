@@ -84,7 +84,7 @@ def test_stubs_outlive_their_game_and_the_whole_book_is_printed(visit):
         assert play(page, 1)
 
     page.evaluate("location.hash = '#/album/paris'")
-    shown = page.locator(".ticket-book .ticket-stub:visible")
+    shown = page.locator(".stub-book .ticket-stub:visible")
     expect(shown).to_have_count(12)
     expect(shown.first).to_contain_text("<b>Ada</b>")
     for _ in range(2):

@@ -44,7 +44,7 @@ def album(souvenirs: Sequence[Souvenir], page: int) -> tuple[Node, int]:
         tickets=count(len(tickets), ("ticket", "tickets"), ("contravention", "contraventions")),
         games=count(games, ("game", "games"), ("partie", "parties")),
     )
-    return section(".ticket-book")[_cover(tally), leaves], len(pages)
+    return section(".stub-book")[_cover(tally), leaves], len(pages)
 
 
 @lru_cache(maxsize=500)
@@ -65,7 +65,7 @@ def _empty_book() -> Node:
         "Chaque fois que l'Agent pince un Touriste, la souche reste ici, avec la date et les deux "
         "noms. Dans quelques années, vous la relirez avec plaisir.",
     )
-    return section(".ticket-book")[
+    return section(".stub-book")[
         _cover(
             t("Not one ticket yet. What good citizens!", "Pas une contravention. Quel civisme !")
         ),
