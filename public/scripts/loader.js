@@ -20,8 +20,10 @@ finally:
 
 const progress = { downloads: 0, steps: 0, idleSeconds: 0 };
 
+const hasFailed = () => troubleBox.dataset.trouble === "failed";
+
 function fail(cause) {
-  if (troubleBox.dataset.trouble === "failed") return; // The first cause is the true one.
+  if (hasFailed()) return; // The first cause is the true one.
   console.error(cause);
   showTrouble("failed", String(cause));
 }
@@ -76,7 +78,7 @@ async function runPython() {
 // Python draws it in a task that may outlast the script: a saved game is replayed in slices.
 function firstScreen() {
   return new Promise((resolve) => {
-    const check = () => html.dataset.state === "loading" || resolve();
+    const check = () => (isReady() || hasFailed()) && resolve(); // A stall may yet end.
     new MutationObserver(check).observe(html, { attributeFilter: ["data-state"] });
     check();
   });
@@ -96,7 +98,7 @@ async function start() {
   starting.abort();
   clearInterval(watchdog);
   endDownloads();
-  if (!isReady()) return fail("page.main.start() did not finish");
+  if (!isReady()) return;
   hideTrouble();
   // Without room or leave to store the site, the game still plays online.
   await prepareOffline().catch((error) => console.info("No offline play:", error));

@@ -14,10 +14,12 @@ pytestmark = pytest.mark.skipif(not find_firefox(), reason="Firefox is not insta
 SECONDS = TIMEOUT_MS / 1000
 
 
-@pytest.fixture
-def firefox(tmp_path):
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    """One Firefox will do: each test has a host, and so a storage, of its own."""
+    folder = tmp_path_factory.mktemp("firefox")
     # With port 0, Firefox picks a free one and writes it in its profile.
-    profile = tmp_path / "profile"
+    profile = folder / "profile"
     profile.mkdir()
     preferences = (
         'user_pref("marionette.port", 0);',
@@ -26,7 +28,7 @@ def firefox(tmp_path):
     )
     (profile / "user.js").write_text("\n".join(preferences))
     command = [find_firefox(), "--headless", "--marionette", "--no-remote", "--profile", profile]
-    with (tmp_path / "firefox.log").open("w") as log:
+    with (folder / "firefox.log").open("w") as log:
         process = subprocess.Popen(command, stdout=log, stderr=log)
     try:
         port = profile / "MarionetteActivePort"
@@ -62,5 +64,7 @@ def test_firefox_plays_a_whole_game_and_reloads_it_offline_half_way(firefox, hos
     firefox.navigate("about:blank")
     firefox.navigate(address)
     find(firefox, "html[data-state=ready][data-offline=ready]")
-    assert play(firefox, 5000) > 0
+    for _ in range(100):  # In slices, so that no script comes near its time limit.
+        if play(firefox, 50) < 50:
+            break
     assert find(firefox, "[data-result]").is_displayed()
