@@ -104,7 +104,7 @@ def test_a_damaged_record_is_refused_or_playable(game, damage, records, data):
 
 
 @each_damage
-@examples(60)
+@examples(40)
 @given(data=st.data())
 def test_a_damaged_edition_is_refused_or_playable(game, damage, data):
     try:

@@ -161,8 +161,12 @@ def test_an_edition_has_a_size_limit(game):
 
 
 def test_a_record_of_200_000_actions_loads():
-    match = deal("oncle", seats=5, declare=True)  # Nobody declares, so it goes on for ever.
-    while len(match.steps) < 200_000:
-        match.play(match.actions()[0])
-    again = picaillos.loads(match.dumps())
-    assert (len(again.steps), again.money) == (200_000, match.money)
+    # Everyone rolls a stock of his own and nobody declares, for 50,000 rounds.
+    match = deal("oncle", seats=4, declare=True)
+    first, holdings = match.players.index(match.to_act), match.view().holdings
+    one_round = [
+        {"do": "roll", "player": name, "chance": divmod(holdings[name][0], 10)}
+        for name in match.players[first:] + match.players[:first]
+    ]
+    long = picaillos.loads(json.dumps(json.loads(match.dumps()) | {"steps": one_round * 50_000}))
+    assert (len(long.steps), long.turns, long.to_act) == (200_000, 200_001, match.to_act)
