@@ -168,7 +168,7 @@ def test_the_red_table_is_the_editions_with_its_doubts():
         (row.find("dt").text, int(die), "".join(move.itertext()).lstrip("123456 "))
         for row in table
         for move in row.findall("dd")
-        for die in texts(move, "red-number")
+        for die in texts(move, "track-number")
     ]
     marks, points = {"read": "", "likely": "\u00a0†", "guessed": "\u00a0‡"}, PARIS.board.points
     assert sorted(shown) == sorted(

@@ -175,7 +175,7 @@ def red_table(edition: ParisEdition) -> Node:
 
 def _red_move(dice: list[int], end: str, doubt: str) -> Node:
     return dd[
-        [[span(".red-number")[die], " "] for die in dice],
+        [[span(".track-number")[die], " "] for die in dice],
         end,
         b[f"\u00a0{doubt}"] if doubt else None,
     ]
