@@ -11,6 +11,7 @@ from page.paris.scene import ParisScene
 from page.shell.store.souvenirs import Keepsake, Souvenir
 from page.shell.table.box import Box
 from page.shell.table.plan import Plan
+from page.shell.widgets.fields import choice, switch
 from page.shell.words import number, t
 from picaillos import Match
 from picaillos.core.setup import Edition
@@ -27,7 +28,7 @@ class ParisBox(Box[ParisView]):
     scene = ParisScene
     usual_seats = 5
     quick_options = MappingProxyType({"sights": 3})
-    computer_names = ("Gaston", "Odette", "Marcel", "Lucie", "Émile", "Suzon", "Léon", "Irène")
+    computer_names = ("Gaston", "Marcel", "Odette", "Émile", "Lucie", "Suzon", "Léon", "Irène")
     fixed_pawns = ("agent",)
 
     def amount(self, money: int) -> str:
@@ -37,7 +38,39 @@ class ParisBox(Box[ParisView]):
         return t("Tourist {n}", "Touriste {n}", n=seat) if seat else t("Agent", "Agent")
 
     def options_form(self, plan: Plan) -> Node:
-        return options.form(plan)
+        chosen, most = plan.options, options.share(plan)
+        sights = {str(n): str(n) for n in range(1, most)}
+        sights[""] = t("{n} (the full game)", "{n} (partie complète)", n=most)
+        return [
+            choice("sights", chosen["sights"], t("Sights to visit", "Lieux à visiter"), sights),
+            switch(
+                "performances",
+                chosen["performances"],
+                t("Songs, stories and forfeits", "Chansons, histoires et gages"),
+                t(
+                    "Alone, they become small games. Switched off, a die decides.",
+                    "En solo, ce sont de petits jeux. Sans eux, le dé décide.",
+                ),
+            ),
+            switch(
+                "open_hand",
+                chosen["open_hand"],
+                t("Open hand", "Toutes les cartes en main"),
+                t(
+                    "Get all your sights at once, and visit them in any order.",
+                    "Recevez tous vos lieux d'un coup, et visitez-les dans l'ordre de votre choix.",
+                ),
+            ),
+            switch(
+                "easy_arrival",
+                chosen["easy_arrival"],
+                t("Easy arrival", "Arrivée facile"),
+                t(
+                    "Any walk that ends on your station wins, even a roundabout one.",
+                    "Tout trajet qui finit sur votre gare l'emporte, même par un détour.",
+                ),
+            ),
+        ]
 
     def fit(self, plan: Plan) -> None:
         options.fit(plan)

@@ -1,12 +1,8 @@
-"""The options of a game, and how long it will last with them."""
+"""What a table may ask for, and how long its game will last."""
 
 from typing import cast
 
-from htpy import Node
-
 from page.shell.table.plan import Plan
-from page.shell.widgets.fields import choice, switch
-from page.shell.words import t
 from picaillos.paris import GAME
 from picaillos.paris.edition import ParisEdition
 
@@ -44,39 +40,3 @@ def minutes(plan: Plan) -> float:
     humans = sum(seat.level is None for seat in plan.seats)
     human = IN_COMPANY + PERFORMING * bool(plan.options["performances"]) if humans > 1 else ALONE
     return rounds(plan) * (humans * human + (len(plan.seats) - humans) * COMPUTER) / 60
-
-
-def form(plan: Plan) -> Node:
-    options, most = plan.options, share(plan)
-    sights = {str(n): str(n) for n in range(1, most)}
-    sights[""] = t("{n} (the full game)", "{n} (partie complète)", n=most)
-    return [
-        choice("sights", options["sights"], t("Sights to visit", "Lieux à visiter"), sights),
-        switch(
-            "performances",
-            options["performances"],
-            t("Songs, stories and forfeits", "Chansons, histoires et gages"),
-            t(
-                "Alone, they become small games. Switched off, a die decides.",
-                "En solo, ce sont de petits jeux. Sans eux, le dé décide.",
-            ),
-        ),
-        switch(
-            "open_hand",
-            options["open_hand"],
-            t("Open hand", "Toutes les cartes en main"),
-            t(
-                "Get all your sights at once, and visit them in any order.",
-                "Recevez tous vos lieux d'un coup, et visitez-les dans l'ordre de votre choix.",
-            ),
-        ),
-        switch(
-            "easy_arrival",
-            options["easy_arrival"],
-            t("Easy arrival", "Arrivée facile"),
-            t(
-                "Any walk that ends on your station wins, even a roundabout one.",
-                "Tout trajet qui finit sur votre gare l'emporte, même par un détour.",
-            ),
-        ),
-    ]

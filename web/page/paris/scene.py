@@ -71,7 +71,7 @@ class ParisScene(Scene[ParisView]):
         if self._stops.ways:
             return marks.lit_stops(city, view, [way.seen for way in self._stops.ways])
         if sitting.actions and view.phase is Phase.ROLL and view.to_act != view.agent:
-            return marks.outlook(city, view, view.to_act, sitting.pawns[view.to_act])
+            return marks.outlook(city, view, view.to_act)
         return None
 
     def _frame(self) -> None:

@@ -1,5 +1,6 @@
 """What a player's card shows besides name and purse."""
 
+import re
 from functools import lru_cache
 
 from htpy import Node, div, fragment, span
@@ -11,6 +12,11 @@ from page.shell.widgets.icons import icon
 from page.shell.words import lang, t
 from picaillos.paris.board import Board
 from picaillos.paris.view import ParisView, Tourist
+
+_GENERIC = re.compile(
+    r"^((?:Cimetière|Gare|Hôpital|Marché|Palais|Parc|Piscine) (?:de l’|d’|(?:de|des|du|aux) )?|)"
+)
+"""What a narrow card can drop from a name: "Gare d'Orsay" is told by "Orsay"."""
 
 
 def details(view: ParisView, player: str) -> Node:
@@ -33,9 +39,10 @@ def _tourist(board: Board, tourist: Tourist, sights: int, spared: bool, _languag
         if tourist.station
         else t("To visit: ", "À visiter : ")
     )
+    _, generic, proper = _GENERIC.split(names, maxsplit=1)
     hand = div(class_=["hand", {"by-rail": bool(tourist.station)}])[
         span(".pictures")[(picture(goal) for goal in tourist.goals)],
-        span(".aim", title=names)[span(".unseen")[label], names],
+        span(".aim", title=names)[span(".unseen")[label], span(".generic")[generic], proper],
         span(".pictures.seen")[(picture(sight) for sight in tourist.seen)],
         span(".score")[
             span(".unseen")[t("Sights seen: ", "Visites : ")], f"{len(tourist.seen)}/{sights}"

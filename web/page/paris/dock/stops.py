@@ -22,8 +22,8 @@ from page.shell.words import t
 from picaillos import Action
 from picaillos.paris.actions import Walk
 from picaillos.paris.board import Kind
-from picaillos.paris.preview import Preview, Reason, preview, why_not
-from picaillos.paris.view import ParisView
+from picaillos.paris.preview import Preview, preview, why_not
+from picaillos.paris.view import ParisView, Phase
 
 _NEXT = {"ArrowDown": 1, "ArrowRight": 1, "ArrowUp": -1, "ArrowLeft": -1}
 
@@ -90,8 +90,7 @@ class Stops:
     def draw(self) -> None:
         self._shown = None
         dom.patch("route", None)
-        if not self._sitting.busy or self._actions:
-            self._board.hush()
+        self._board.hush()
         self._show(self._resting())
 
     # The list
@@ -200,15 +199,16 @@ class Stops:
             self._explain(point)
 
     def _explain(self, point: str) -> None:
-        """Why this is no stop. Out of turn, only what the place is called."""
+        """What a place is called, what it does if it is a fortune, and why it is no stop now."""
         view = self._sitting.view
-        why = why_not(view, point) if self._sitting.actions else None
-        if why and why.reason is Reason.NOT_WALKING and view.die:
-            why = None
-        name, words = places.name(view.board, point), why and prospects.refusal(view, why)
+        choosing = self._sitting.actions and view.phase in (Phase.ROLL, Phase.WALK)
+        why = why_not(view, point) if choosing else None
+        name, fortune = places.name(view.board, point), prospects.fortune(view, point)
+        refusal = prospects.refusal(view, why) if why else ""
         self._show(None)
-        self._board.call_out(point, [b[name], words])
-        notices.announce([f"{name}. {words or ''}"])
+        words = [b[name], fortune and span(".soft")[fortune], refusal and span[refusal]]
+        self._board.call_out(point, words)
+        notices.announce([". ".join(filter(None, (name, fortune, refusal)))])
 
     # Showing a route
 

@@ -8,8 +8,10 @@ from htpy import Node, b, button, div, span, svg
 
 from page.paris.cards import vignette
 from page.paris.map import CityMap
+from page.paris.map.geometry import Patch
 from page.paris.stage import figurines
 from page.paris.stage.camera import Camera
+from page.paris.stage.lens import HEADROOM
 from page.paris.words import places
 from page.shell.browser import dom
 from page.shell.browser.commands import does
@@ -76,7 +78,7 @@ class Board:
             self._view = view
             self.points = {player: view.point_of(player) for player in view.players}
         self.draw_figurines(stops)
-        self._draw_flags()
+        self._draw_flags(stops)
         if not sitting.busy:
             dom.patch("curtain", None)
 
@@ -117,23 +119,27 @@ class Board:
 
     # Goals
 
-    def _draw_flags(self) -> None:
+    def _draw_flags(self, stops: Collection[str]) -> None:
         """A lone human keeps his goal in sight while the others play."""
         sitting, view = self._sitting, self._sitting.view
         tourists = [name for name in sitting.humans if name != view.agent]
         seeker = self._seeker = tourists[0] if len(tourists) == 1 else sitting.on_show
         aims = goals(view, seeker) if seeker and view.phase is not Phase.OVER else []
         self._goal = next(iter(aims), None)
-        dom.patch("flags", [self._flag(goal, sitting.pawns[seeker or ""]) for goal in aims])
+        dom.patch("flags", [self._flag(goal, sitting.pawns[seeker or ""], stops) for goal in aims])
         self._draw_pointer()
 
-    def _flag(self, goal: Goal, pawn: str) -> Node:
-        spot = figurines.place(self.city, self.city.at(goal.point))
+    def _flag(self, goal: Goal, pawn: str, stops: Collection[str]) -> Node:
+        """Its ring and its pennant each give way to a lit stop."""
+        city, at = self.city, self.city.at(goal.point)
+        reach, low = figurines.target_radius(city, goal.point), at.imag - city.view_box[1] < 130
+        pennant = Patch(at + (reach + 50 if low else 48 - (reach + 28) * 1j), 50, 16)
+        in_the_way = any(pennant.gap(figurines.target(city, stop)) < 0 for stop in stops)
         return div(
-            class_=["flag", f"pawn-{pawn}"],
+            class_=["flag", f"pawn-{pawn}", {"low": low, "reached": goal.point in stops}],
             data_goal=goal.point,
-            style=f"transform: {spot}; --reach: {self.city.radius(goal.point) + 9:.0f}px",
-        )[span(".pennant")[places.steps(goal.steps)]]
+            style=f"transform: {figurines.place(city, at)}; --reach: {reach}px",
+        )[not in_the_way and span(".pennant")[places.steps(goal.steps)]]
 
     def _draw_pointer(self) -> None:
         """An arrow at the edge, for a goal that is out of sight."""
@@ -181,8 +187,9 @@ class Board:
         point, words, kind, below = self._callout
         lens, shot = self.camera.lens, self.camera.shot
         pixel = lens.on_screen(shot, self.city.at(point))
-        room = min(150, lens.size.imag / 2)
-        below = pixel.imag < room or (below and pixel.imag < lens.size.imag - room)
+        above, beneath = pixel.imag - HEADROOM, lens.size.imag - pixel.imag
+        if (beneath if below else above) < (140 if kind else 95):
+            below = beneath > above
         tall = 2 * figurines.HALF_HEIGHT * self._grown if kind and not below else 0
         gap = max(tall, self.city.radius(point) + 14) * shot.scale + 6
         y = pixel.imag + (gap if below else -gap)
@@ -194,7 +201,7 @@ class Board:
 
     def _camera_moved(self) -> None:
         # From afar, figurines and flags grow so that they can still be told apart.
-        grown = round(min(1.9, max(1, 0.62 / self.camera.shot.scale)), 1)
+        grown = round(min(1.5, max(1, 0.62 / self.camera.shot.scale)), 1)
         if grown != self._grown:
             self._grown = grown
             dom.document.getElementById("tokens").style.setProperty("--grow", str(grown))

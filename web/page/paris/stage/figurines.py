@@ -1,6 +1,8 @@
 """The pawns on the map. They step aside for one another, and for the stops on offer."""
 
-from collections.abc import Collection, Mapping
+from cmath import phase
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
 
 from htpy import Node, div, span
 
@@ -9,45 +11,61 @@ from page.paris.map.geometry import Patch
 from page.shell.widgets.icons import icon
 from page.shell.widgets.pawns import figurine
 
-HALF_WIDTH, HALF_HEIGHT = 14, 30
+HALF_WIDTH, HALF_HEIGHT = 17, 36
 TARGET_RING = 9
 """How far a lit stop reaches beyond its point's own mark."""
-# Where the feet go, from the point: the best first.
-_STANCES = (
-    8j, -15 + 8j, 15 + 8j, 24j, -30 + 12j, 30 + 12j, -22 + 36j, 22 + 36j, 48j,
-    -44 + 20j, 44 + 20j, -58 + 28j, 58 + 28j, -42 - 12j, 42 - 12j, -42 + 62j, 42 + 62j, -44j,
-)  # fmt: skip
+ELBOW = 8
+"""How far figurines on different points may overlap: a hat can hide a neighbour's feet."""
+
+
+class Stance(NamedTuple):
+    """Where a figurine's feet are, from its point, and its size."""
+
+    feet: complex = 10j
+    size: float = 1
+
+    def body(self, at: complex) -> Patch:
+        half_height = HALF_HEIGHT * self.size
+        return Patch(at + self.feet - half_height * 1j, HALF_WIDTH * self.size, half_height)
+
+
+# Best first. Hemmed in, a figurine would rather shrink than stray far from its point.
+_STANCES = sorted(
+    (
+        Stance(complex(x, y), size)
+        for x in range(-81, 82, 9)
+        for y in range(-50, 101, 12)
+        for size in (1, 0.65, 0.45)
+    ),
+    key=lambda stance: abs(stance.feet - 15j) + 90 * (1 - stance.size),
+)
 
 
 def target_radius(city: CityMap, point: str) -> int:
     return round(city.radius(point)) + TARGET_RING
 
 
-def body(feet: complex) -> Patch:
-    return Patch(feet - HALF_HEIGHT * 1j, HALF_WIDTH, HALF_HEIGHT)
+def target(city: CityMap, point: str) -> Patch:
+    return Patch(city.at(point), radius=target_radius(city, point))
 
 
-def stances(city: CityMap, points: Mapping[str, str], stops: Collection[str]) -> dict[str, complex]:
-    """Each player's offset from the point that he is on."""
-    targets = [Patch(city.at(stop), radius=target_radius(city, stop)) for stop in stops]
-    placed: list[Patch] = []
-    chosen = {}
+def stances(city: CityMap, points: Mapping[str, str], stops: Collection[str]) -> dict[str, Stance]:
+    taken = [target(city, stop) for stop in stops]
+    chosen: dict[str, Stance] = {}
     for player, point in points.items():
         at = city.at(point)
-        near = [patch for patch in targets if abs(patch.centre - at) < 150]
-        shared = sum(other == point for other in points.values()) > 1
-        costs = {}
-        for stance in _STANCES[shared:]:
-            patch = body(at + stance)
-            on_targets = sum(max(0.0, -patch.gap(target)) for target in near)
-            # A neighbour's hat may hide one's feet, but no more.
-            on_pawns = sum(max(0.0, -patch.gap(other) - 8) for other in placed)
-            costs[stance] = 100 * on_targets + on_pawns
-            if not costs[stance]:
-                break
-        chosen[player] = min(costs, key=costs.__getitem__)
-        placed.append(body(at + chosen[player]))
+        near = sorted(taken, key=lambda patch: abs(patch.centre - at))
+        company = [other for other in points if other != player and points[other] == point]
+        near += [chosen[other].body(at) for other in company if other in chosen]
+        # Two on one point stand either side of it.
+        choices = (it for it in _STANCES if not company or abs(it.feet.real) >= HALF_WIDTH)
+        chosen[player] = next((it for it in choices if _clear(it.body(at), near)), Stance())
+        taken.append(chosen[player].body(at)._replace(radius=-ELBOW))
     return chosen
+
+
+def _clear(patch: Patch, others: Iterable[Patch]) -> bool:
+    return all(patch.gap(other) >= 0 for other in others)
 
 
 def place(city: CityMap, at: complex) -> str:
@@ -66,10 +84,11 @@ def figurines(
     spared: str | None,
 ) -> Node:
     """`spared` wears the ticket that protects him from the Agent."""
-    offsets = stances(city, points, stops)
+    chosen = stances(city, points, stops)
 
     def standing(player: str) -> Node:
-        at, offset = city.at(points[player]), offsets[player]
+        at, (offset, size) = city.at(points[player]), chosen[player]
+        stance = f"translate: {offset.real:.0f}px {offset.imag:.0f}px; --size: {size}"
         depth = round((at + offset).imag - city.view_box[1])
         return div(
             id=f"figurine-{pawns[player]}",
@@ -77,9 +96,10 @@ def figurines(
             data_at=points[player],
             style=f"transform: {place(city, at)}; z-index: {depth}",
         )[
-            span(".stance", style=f"translate: {offset.real:.0f}px {offset.imag:.0f}px")[
+            span(".tether", style=f"width: {abs(offset):.0f}px; rotate: {phase(offset):.2f}rad"),
+            span(".stance", style=stance)[
                 figurine(pawns[player]), player == spared and span(".spared")[icon("ticket")]
-            ]
+            ],
         ]
 
     return [standing(player) for player in points]

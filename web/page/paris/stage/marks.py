@@ -1,6 +1,7 @@
 """What is drawn over the map, in map units: stops, routes, red tracks, trips and the heat map."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from htpy import Node, div, span
 from markupsafe import Markup
@@ -75,16 +76,19 @@ def route(city: CityMap, walk: Path, sent_to: str | None) -> Node:
     ]
 
 
-def _jump(city: CityMap, start: str, end: str) -> Node:
+def _arc(city: CityMap, start: str, end: str) -> str:
     a, b = city.at(start), city.at(end)
-    arc = f"M{pair(a)}Q{pair((a + b) / 2 + (b - a) * 0.2j)} {pair(b)}"
+    return f"M{pair(a)}Q{pair((a + b) / 2 + (b - a) * 0.2j)} {pair(b)}"
+
+
+def _jump(city: CityMap, start: str, end: str) -> Node:
     return [
-        path(".jump", d=arc),
+        path(".jump", d=_arc(city, start, end)),
         circle(".chosen", r=target_radius(city, end), transform=_moved(city, end)),
     ]
 
 
-def outlook(city: CityMap, view: ParisView, player: str, pawn: str) -> Node:
+def outlook(city: CityMap, view: ParisView, player: str) -> Node:
     """Before a Tourist rolls: the shortest way to his goal, and the tracks that may force him."""
     board, start = view.board, view.point_of(player)
     way = city.trace(board.shortest_walk(start, goals(view, player)[0].point))
@@ -93,7 +97,8 @@ def outlook(city: CityMap, view: ParisView, player: str, pawn: str) -> Node:
         ends.setdefault(track[-1], []).append(die)
     return [
         [path(".threat", d=city.trace(track)) for track in tracks.values()],
-        g(class_=f"pawn-{pawn}")[path(".way-edge", d=way), path(".way", d=way)],
+        path(".way-edge", d=way),
+        path(".way", d=way),
         [_red_dice(city, end, dice) for end, dice in ends.items()],
     ]
 
@@ -119,10 +124,12 @@ def trips(
     shown = [tourist for tourist in view.tourists if only in (None, tourist.name)]
     lines, visits = [], []
     for n, tourist in enumerate(shown):
-        pawn, line = f"pawn-{pawns[tourist.name]}", city.trace(trodden[tourist.name])
+        pawn = f"pawn-{pawns[tourist.name]}"
+        line, jumps = _walks_and_jumps(city, view, trodden[tourist.name])
         aside = 4.5 * (n - (len(shown) - 1) / 2)
         lines.append(
             g(class_=["trip", pawn], transform=f"translate({aside} {aside * 0.8:.1f})")[
+                path(".trip-jump", d=jumps),
                 path(".trip-edge", d=line),
                 path(".trip-line", d=line, stroke_dasharray=trip_dashes(view, tourist.name)),
             ]
@@ -136,6 +143,21 @@ def trips(
         ]
     clear = [point for tourist in shown for point in (tourist.gate, *tourist.seen, *tourist.goals)]
     return [veil(city, clear), lines, visits]
+
+
+def _walks_and_jumps(city: CityMap, view: ParisView, trodden: Sequence[str]) -> tuple[str, str]:
+    """Path data for the streets that were walked, each once, and for the times he was sent."""
+    walks, jumps, walked = [[trodden[0]]], "", set()
+    for start, end in pairwise(trodden):
+        street = frozenset((start, end))
+        if end not in view.board.neighbours[start]:
+            jumps += _arc(city, start, end)
+        elif street not in walked:
+            walked.add(street)
+            walks[-1].append(end)
+            continue
+        walks.append([end])
+    return "".join(map(city.trace, walks)), jumps
 
 
 def trip_dashes(view: ParisView, tourist: str) -> str:
@@ -157,7 +179,7 @@ def heat(city: CityMap, turns: Mapping[str, float]) -> Node:
         "".join(
             f'<g class="heat heat-{min(HEAT_BANDS - 1, int(max(0, figure - low) / width))}" '
             f'transform="{_moved(city, point)}"><circle r="13"/>'
-            f'<text y="4.6">{number(figure, figure < 9.95)}</text></g>'
+            f'<text y="4.6">{number(figure, int(figure < 9.95))}</text></g>'
             for point, figure in turns.items()
             if figure > 0
         )

@@ -2,8 +2,9 @@
 
 from page.paris.words.places import at, away_from, capital, steps, the, to
 from page.shell.words import listing, t
+from picaillos.paris.actions import Walk
 from picaillos.paris.board import Constraint
-from picaillos.paris.preview import Preview, Reason, WhyNot, constraint, goals
+from picaillos.paris.preview import Preview, Reason, WhyNot, constraint, goals, preview
 from picaillos.paris.tariff import DRINK
 from picaillos.paris.view import Act, ParisView, Phase
 
@@ -33,7 +34,7 @@ def headline(view: ParisView) -> str:
 
 
 def effect(view: ParisView, seen: Preview) -> str:
-    """ "Pay 10, go to the Hôpital Boucicaut"; empty if nothing will happen."""
+    """As "Pay 10, go to the Hôpital Boucicaut"; empty if nothing will happen."""
     board, parts = view.board, []
     if seen.ticketed:
         return t(
@@ -65,6 +66,13 @@ def effect(view: ParisView, seen: Preview) -> str:
     if seen.visit:
         parts.append(t("make your visit!", "faites votre visite !"))
     return capital(", ".join(parts))
+
+
+def fortune(view: ParisView, point: str) -> str:
+    """What a fortune would do to the Tourist who is to act; empty for any other point."""
+    if view.to_act == view.agent or point not in view.board.fortunes:
+        return ""
+    return effect(view, preview(view, Walk(view.to_act, (point,))))
 
 
 def _dare(act: Act, refusal: int) -> str:

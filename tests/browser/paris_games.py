@@ -1,0 +1,70 @@
+"""Seeded games of Paris, stopped at the moment that a test needs."""
+
+from random import Random
+
+import picaillos
+from harness import QUERY
+from page.shell.store.saves import Cover
+from picaillos.paris import GAME
+from picaillos.paris.view import Phase
+from tables import new_attic, visit_with
+
+NAMES = ("Gaston", "Ada", "Bob", "Odette", "Émile", "Lucie", "Léon")
+
+
+def new_game(seed, humans=("Ada",), seats=5, **options):
+    computers = {name: "regular" for name in NAMES[:seats] if name not in humans}
+    options = {"sights": 3} | options
+    return picaillos.new_match("paris", NAMES[:seats], seed=seed, computers=computers, **options)
+
+
+def moments(match, level="regular"):
+    """Play a game to its end, giving the view before each action."""
+    player = GAME.players[level](Random(0))
+    while match.outcome is None:
+        view = match.view()
+        yield view
+        match.play(player.choose(view, match.actions()))
+
+
+def game_where(condition, humans=("Ada",), **table):
+    """The first game in which a human must act on a view that meets the condition."""
+    for seed in range(500):
+        match = new_game(seed, humans, **table)
+        if any(view.to_act in humans and condition(view) for view in moments(match)):
+            return match
+    raise AssertionError("No game comes to that")
+
+
+def performing(act, phase=Phase.PERFORM):
+    return lambda view: view.phase is phase and view.performance.act is act
+
+
+def least_edition():
+    """The shipped streets with only the keys that a board needs, and one unknown fortune."""
+    data = GAME.shipped_edition().data
+    keys = ("id", "kind", "x", "y", "name")
+    points = [{key: point[key] for key in keys if key in point} for point in data["points"]]
+    for point in points:
+        point |= {"x": point["x"] / 7 - 50, "y": point["y"] / 7}
+        if point["kind"] == "plain":
+            point.pop("name", None)
+        if point["id"] == "concorde":
+            point |= {"kind": "fortune", "name": "<b>Obélisque</b>"}
+    return {"points": points, "streets": [{"ends": street["ends"]} for street in data["streets"]]}
+
+
+def sit_with(visit, matches, query=QUERY, *, settings=None, **options):
+    """The lobby of a device that holds all these games, since a page is slow to load."""
+    attic = new_attic(visit)
+    for match in matches:
+        attic.saves.put(match, Cover.of(match))
+    attic.settings.update(settings or {})
+    return visit_with(visit, attic, query, **options)
+
+
+def sit_down(page, match):
+    page.evaluate("location.hash = '#/'")
+    page.wait_for_selector(".lobby")
+    page.evaluate(f"location.hash = '#/game/{match.heading.id}'")
+    page.wait_for_selector("#headline")

@@ -1,0 +1,64 @@
+"""Where figurines stand and where the camera looks."""
+
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from page.paris.map import CityMap
+from page.paris.stage import figurines
+from page.paris.stage.lens import CLOSEST, Lens, Shot
+from paris_games import moments, new_game
+from picaillos.paris import GAME
+from picaillos.paris.view import Phase
+
+CITY = CityMap(GAME.shipped_edition().data)
+PHONE = Lens(0j, 1440 + 1120j, 390 + 420j)
+spots = st.builds(complex, st.floats(0, 1440), st.floats(0, 1120))
+
+
+def bodies(points, stops):
+    stances = figurines.stances(CITY, points, stops)
+    return [stances[name].body(CITY.at(point)) for name, point in points.items()]
+
+
+def test_no_figurine_covers_a_lit_stop():
+    checked = 0
+    for seed in range(4):
+        match = new_game(seed, seats=7)
+        for view in moments(match):
+            if view.phase is Phase.WALK:
+                stops = {walk.stop for walk in match.actions()}
+                for body in bodies({name: view.point_of(name) for name in view.players}, stops):
+                    assert all(body.gap(figurines.target(CITY, stop)) >= 0 for stop in stops)
+                    checked += 1
+    assert checked > 2000
+
+
+def test_figurines_that_share_a_point_stand_side_by_side():
+    for point in CITY.xy:
+        for one, other in combinations(bodies({"Gaston": point, "Ada": point}, ()), 2):
+            assert one.gap(other) >= 0
+
+
+@settings(derandomize=True, max_examples=80, deadline=None)
+@given(st.lists(spots, min_size=1, max_size=8), spots, st.floats(0.1, 3))
+def test_the_first_thing_wanted_is_always_shown(wanted, centre, scale):
+    shot = PHONE.around(wanted, PHONE.held(Shot(centre, scale)).scale, Shot(centre, scale))
+    pixel = PHONE.on_screen(shot, wanted[0])
+    assert -0.01 <= pixel.real <= 390.01 and -0.01 <= pixel.imag <= 420.01
+    assert PHONE.whole.scale <= shot.scale <= CLOSEST
+
+
+def test_the_camera_keeps_still_for_what_it_already_shows():
+    now = Shot(700 + 500j, 0.9)
+    assert PHONE.around([720 + 540j, 650 + 480j], 0.9, now) == now
+    assert PHONE.around([1100 + 540j], 0.9, now) != now
+
+
+def test_zooming_keeps_what_is_under_the_pointer():
+    before, pixel = Shot(700 + 500j, 0.9), 100 + 300j
+    after = PHONE.zoomed(before, 1.5, pixel)
+    assert after.scale == pytest.approx(1.35)
+    assert PHONE.on_map(after, pixel) == pytest.approx(PHONE.on_map(before, pixel))
