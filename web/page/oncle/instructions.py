@@ -58,7 +58,11 @@ def instruction(effect: Effect, edition: Edition) -> str:
 def in_short(effect: Effect) -> str:
     """For a square of the Tableau, where there is room for a figure."""
     amount = signed(-effect.amount if effect.kind in (Kind.PAY, Kind.LEVY) else effect.amount)
-    return amount if effect.kind in (Kind.PAY, Kind.RECEIVE) else f"{amount} ×"
+    if effect.kind in (Kind.PAY, Kind.RECEIVE):
+        return amount
+    if effect.kind is Kind.COLLECT:
+        return t("{amount} a rival", "{amount} par rival", amount=amount)
+    return t("{amount} a stock", "{amount} par action", amount=amount)
 
 
 def _roll(kind: Kind) -> str:

@@ -70,7 +70,7 @@ class Theatre:
                 await pace.animate(self._cell(event.stock), _POP, 0.45)
             case on.Bought() | on.Sold():
                 sound.play(STAMP)
-                await pace.animate(self._cell(event.stock), _POP, 0.2)
+                tasks.spawn(pace.animate(self._cell(event.stock), _POP, 0.35))
             case on.Dealt():
                 sound.play(STAMP)
                 self._sitting.redraw()
