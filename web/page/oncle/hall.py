@@ -15,7 +15,8 @@ from picaillos.oncle.edition import Edition, Kind, Newspaper
 from picaillos.oncle.exchange import read_dice
 from picaillos.oncle.newspapers import RULE_OF_NEWSPAPERS
 
-Deal = on.Dividend | on.Bought | on.Sold | on.SquareReached | on.FellShort | on.WentBankrupt | Paid
+Trade = on.Dividend | on.Bought | on.Sold | Paid
+Deal = Trade | on.QuotationChanged | on.SquareReached | on.FellShort | on.WentBankrupt
 QUIET_TURNS = 4
 """The Uncle lets a remark stand this long, unless something remarkable happens."""
 
@@ -105,6 +106,7 @@ class Hall:
                 self._luck += sum(event.stocks)
             case on.QuotationChanged():
                 self.quotations.append(event.quotation)
+                self.deal = None if event.previous is None else event
                 self._say(_of_quotation(event))
             case on.SquareReached():
                 self.deal = event

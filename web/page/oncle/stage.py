@@ -89,7 +89,7 @@ class Stage:
             for part in (f"cell-{n}", f"coloured-{n // 10}", f"white-{n % 10}") if n else ():
                 dom.document.getElementById(part).classList.toggle("picked", on)
         place = f"--column:{square // 10};--row:{square % 10}" if square else ""
-        dom.document.getElementById("tableau").setAttribute("style", place)
+        dom.document.getElementById("beams").setAttribute("style", place)
         self._lit = square
 
     # The newspaper
@@ -110,7 +110,7 @@ class Stage:
         words = t("Fold the newspaper", "Replier le journal")
         fold = tool("close", words, does(self.fold), id="fold", data_key="f")
         leaf = div(".leaf", tabindex=0, role="group", aria_label=newspaper.TITLE)[self._paper()]
-        return [div(".veil", does(self.fold)), div(".spread")[fold, leaf]]
+        return [div(".dimmer", does(self.fold)), div(".spread")[fold, leaf]]
 
     def _paper(self) -> Node:
         hall, sitting = self._hall, self._sitting

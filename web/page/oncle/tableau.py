@@ -35,7 +35,7 @@ def tableau(edition: Edition, wiring: Callable[[int], Mapping[str, str]]) -> Nod
         div(".corner"),
         [head(column, "coloured") for column in FACES],
         [[head(row, "white"), [cell(10 * column + row) for column in FACES]] for row in FACES],
-        div(".beams")[div(".beam.down"), div(".beam.across")],
+        div("#beams")[div(".beam.down"), div(".beam.across")],
     ]
     return [div("#pediment.pediment", lang="fr")["Tableau de Change"], div(".frontage")[grid]]
 

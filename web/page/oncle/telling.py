@@ -244,6 +244,8 @@ def wire(deal: Deal, edition: Edition) -> Wire:
         case on.Sold():
             words = t("Sold for {price}", "Vente pour {price}", price=dollars(deal.price))
             return Wire((HOUSE, deal.player), company(edition, deal.stock), words)
+        case on.QuotationChanged():
+            return Wire((), t("A double!", "Un double !"), _quotation(deal))
         case on.SquareReached(square=square):
             return Wire((deal.player,), say(square.title), instruction(square.effect, edition))
         case on.FellShort():
