@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+# This file keeps to old syntax, so that an old Python gets as far as saying so.
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("build.py: Python 3.11 or later is needed")
 
@@ -61,11 +62,11 @@ def set_up() -> None:
 
 
 def main(arguments: list[str]) -> int:
-    match arguments:
-        case ["test", *rest]:
-            return test(rest)
-        case [script, *rest] if script in SCRIPTS:
-            return run_script(SCRIPTS[script], rest)
+    first, *rest = arguments or ["build"]
+    if first == "test":
+        return test(rest)
+    if first in SCRIPTS:
+        return run_script(SCRIPTS[first], rest)
     parser = argparse.ArgumentParser(
         description="Build, serve and test Picaillos.",
         epilog="Whatever follows test, bench or screenshots goes to pytest or to that script.",

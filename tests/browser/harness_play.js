@@ -17,7 +17,7 @@ async (limit) => {
       clicks += 1;
       lastClick = performance.now();
     } else if (performance.now() - lastClick > PATIENCE_MS) {
-      throw new Error(`Nothing to click after ${clicks} clicks:\n${document.body.innerText}`);
+      throw new Error(`Nothing to click after ${clicks} clicks:\n${document.body.innerText.slice(-400)}`);
     }
     await new Promise((resolve) => setTimeout(resolve));
   }
