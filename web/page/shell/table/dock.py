@@ -25,6 +25,8 @@ def choosing(scene: Scene[Any]) -> Node:
 
 def waiting(scene: Scene[Any], player: str, undo: Attributes | None) -> Node:
     words = t("{name} is playing…", "{name} joue…", name=player)
+    if scene.sitting.busy and not scene.sitting.match.steps:
+        words = t("Dealing the cards…", "Distribution des cartes…")
     offer = undo and button(undo, type="button")[icon("undo"), t("Undo", "Annuler")]
     return [headline(scene, player, words), div(".row")[offer or None]]
 
