@@ -73,9 +73,9 @@ def receive(saves: Saves, incoming: Match[Any], cover: Cover | None = None) -> T
 
 
 def keep_as_copy(saves: Saves, match: Match[Any]) -> str:
-    """Named after its content, so that the same link opened twice makes one copy."""
+    """To watch, and named after its content: the same link opened twice makes one copy."""
     copy_id = f"copy-{fingerprint(match.dumps())}"
     if saves.get(copy_id) is None:
         match.heading = replace(match.heading, id=copy_id)
-        saves.put(match, replace(Cover.of(match), copy=True))
+        saves.put(match, replace(Cover.of(match), copy=True, claims=[]))
     return copy_id

@@ -52,11 +52,12 @@ def draw(scene: Scene[Any]) -> None:
 def retell(scene: Scene[Any]) -> None:
     """Write the log afresh."""
     dom.document.getElementById("log").innerHTML = ""
-    tell(scene, deque(scene.sitting.match.events(), maxlen=log.KEPT))
+    # Some events have no line of their own, so look further back than the lines kept.
+    tell(scene, deque(scene.sitting.match.events(), maxlen=3 * log.KEPT))
 
 
 def tell(scene: Scene[Any], events: Sequence[Event]) -> list[str]:
     told = log.lines(scene, events)
     if told:
-        dom.append("log", log.items(told), keep=log.KEPT)
+        dom.append("log", log.items(told[-log.KEPT :]), keep=log.KEPT)
     return [line.words for line in told]
