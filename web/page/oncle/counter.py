@@ -38,6 +38,8 @@ class Counter:
             self._chosen = next(n for n in (int(stock or 0), *advised, *stocks) if n in stocks)
             spare_the_space_bar()
             dialogs.show(self._title, self._body, "counter")
+            lot = dom.document.getElementById(f"lot-{self._chosen}")
+            lot.scrollIntoView(dom.plain(block="nearest"))
 
     def choose(self, stock: str) -> None:
         self._chosen = int(stock)

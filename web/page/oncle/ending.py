@@ -84,7 +84,7 @@ def _turning_point(point: TurningPoint | None, edition: Edition) -> Node:
     cause = None
     if point:
         words = t(
-            "On turn {n}, {name} took the lead for good.",
+            "On turn {n}, {name} takes the lead for good.",
             "Au tour {n}, {name} prend la tête pour de bon.",
             n=point.turn,
             name=point.player,

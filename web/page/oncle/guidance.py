@@ -197,31 +197,33 @@ def _reason(view: View, advice: Sequence[Advice]) -> str:
         return t("There is nothing else to do.", "Il n'y a rien d'autre à faire.")
     price = view.offer.price if view.offer else view.quotation
     worth = price + trade.figure if view.offer else price - trade.figure
-    figures = {
-        "stock": company(view.edition, trade.action.stock),
-        "income": dollars(income_from(view, view.to_act, trade.action.stock)),
-        "worth": dollars(round(worth, -2)),
-        "price": dollars(price),
-    }
+    income = dollars(income_from(view, view.to_act, trade.action.stock))
     if view.debt:
         return t(
             "It is the one you will miss least, at {income} a round.",
             "C'est celle qui vous manquera le moins, à {income} par tour de table.",
-            income=figures["income"],
+            income=income,
         )
+    stock = t("It", "Elle")
+    if trade is not advice[0]:
+        name = company(view.edition, trade.action.stock)
+        stock = t("The best candidate, {name},", "La meilleure candidate, {name},", name=name)
+    figures = {"income": income, "worth": dollars(round(worth, -2)), "price": dollars(price)}
     if view.offer:
         return t(
-            "The best on offer, {stock}, would bring {income} a round: "
+            "{stock} would bring {income} a round: "
             "it is worth about {worth} to you, and costs {price}.",
-            "La meilleure, {stock}, rapporterait {income} par tour de table : "
+            "{stock} rapporterait {income} par tour de table : "
             "elle vaut environ {worth} pour vous, et coûte {price}.",
+            stock=stock,
             **figures,
         )
     return t(
-        "{stock}, the easiest to spare, brings {income} a round: "
+        "{stock} brings {income} a round: "
         "keeping it is worth about {worth}, and the Bank pays {price}.",
-        "{stock}, la moins utile, rapporte {income} par tour de table : "
+        "{stock} rapporte {income} par tour de table : "
         "la garder vaut environ {worth}, et la Banque en donne {price}.",
+        stock=stock,
         **figures,
     )
 

@@ -23,7 +23,7 @@ def masthead(issue: str) -> Node:
         p(".masthead", lang="fr")[TITLE],
         p(".dateline")[
             span[issue],
-            span[t("All the news that's fit to blow", "Le journal qui fait du bruit")],
+            span[t("The paper that makes a noise", "Le journal qui fait du bruit")],
             span[dollars(100)],
         ],
     ]
