@@ -81,6 +81,7 @@ class Play(Screen):
         sitting = self.sitting
         layout.draw(self.scene)
         changed = dom.patch("prompt", self._prompt())
+        self._mark_the_moment()
         self._call_the_player()
         dom.patch("asides", self.scene.asides() if sitting.live else None)
         dom.patch("tip", self._tip())
@@ -131,6 +132,12 @@ class Play(Screen):
         return dock.elsewhere(
             scene, player, words, send[t("Send the link", "Envoyer le lien")], seats
         )
+
+    def _mark_the_moment(self) -> None:
+        """Classes for the styles: a `:has()` above the board restyles all of it at each draw."""
+        sitting, classes = self.sitting, dom.document.querySelector(".table").classList
+        classes.toggle("ended", bool(sitting.match.outcome) and not sitting.busy)
+        classes.toggle("computing", sitting.on_show in sitting.match.table.computers)
 
     def _call_the_player(self) -> None:
         steps = self.sitting.match.steps
