@@ -1,5 +1,6 @@
 """Seeded games of Paris, stopped at the moment that a test needs."""
 
+from dataclasses import replace
 from random import Random
 
 import picaillos
@@ -32,6 +33,9 @@ def game_where(condition, humans=("Ada",), **table):
     for seed in range(500):
         match = new_game(seed, humans, **table)
         if any(view.to_act in humans and condition(view) for view in moments(match)):
+            # One seed gives one id, and a test may store several moments of the same game.
+            own_id = Random(match.dumps()).randbytes(8).hex()
+            match.heading = replace(match.heading, id=own_id)
             return match
     raise AssertionError("No game comes to that")
 

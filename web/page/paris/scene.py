@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from htpy import Node, b, small, span
+from htpy import Node, b, button, small, span
 
 from page.paris import seats, series
 from page.paris.dock import turn
@@ -15,9 +15,12 @@ from page.paris.stage.board import Board
 from page.paris.stage.heat import Heat
 from page.paris.stage.show import Show
 from page.paris.words import coaching, prospects, status, story, tips
+from page.shell import pace
 from page.shell.browser import dom
+from page.shell.browser.commands import does
 from page.shell.table.scene import Scene
 from page.shell.table.sitting import Sitting
+from page.shell.widgets.icons import icon
 from page.shell.words import t
 from picaillos.core.events import Event, Outcome, Paid
 from picaillos.core.ledger import HOUSE
@@ -86,7 +89,8 @@ class ParisScene(Scene[ParisView]):
         elif aims := goals(view, player):
             board.look_at(view.board.shortest_walk(here, aims[0].point))
         else:
-            board.look_at([here])
+            _, quarry = prospects.quarry(view, here, view.last_ticketed)
+            board.look_at(view.board.shortest_walk(here, view.point_of(quarry)))
 
     def _draw_pot(self, change: int = 0) -> None:
         sitting = self.sitting
@@ -118,7 +122,13 @@ class ParisScene(Scene[ParisView]):
         return turn.before_the_roll(self.sitting)
 
     def asides(self) -> Node:
-        return self._party.lapses()
+        sitting = self.sitting
+        if len(self.view.computers) < len(self.view.players):
+            return self._party.lapses()
+        skip = button("#skip", does(sitting.skip_to_the_end), type="button")[
+            icon("last"), t("Skip to the end", "Aller à la fin")
+        ]
+        return not (sitting.match.outcome or pace.instant()) and skip
 
     def verdict(self, outcome: Outcome) -> str:
         return story.verdict(outcome)

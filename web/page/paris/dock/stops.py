@@ -5,6 +5,7 @@ commits at once. A finger has no hover, so its first touch only picks a stop, to
 """
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from htpy import Node, b, button, div, li, p, span, ul
@@ -99,7 +100,9 @@ class Stops:
         listed = [
             (n, way) for n, way in enumerate(self.ways) if self._fork in (None, way.walk.stop)
         ]
-        main = self._picked or self._advised() or listed[0][1]
+        if advised := self._advised():
+            listed.sort(key=lambda entry: entry[1] is not advised)
+        main = self._picked or listed[0][1]
         fork = (
             self._fork
             and div(".row.fork")[
@@ -125,11 +128,17 @@ class Stops:
         kind = board.points[stop].kind
         wiring = does(self.press, f"{len(self._sitting.match.steps)}:{n}")
         prize = bool(way.seen.visit or way.seen.wins or way.seen.ticketed)
+        state = {
+            "picked": picked,
+            "prize": prize,
+            "eventful": bool(way.effect),
+            "advised": way is self._advised(),
+        }
         return button(
             wiring,
             type="button",
             id=f"way-{n}",
-            class_=["stop", {"picked": picked, "prize": prize, "advised": way is self._advised()}],
+            class_=["stop", state],
             data_way=n,
             data_to=stop,
             data_action=way.walk.verb if picked or not self._picked else None,
@@ -185,7 +194,7 @@ class Stops:
         board = self._board
         if board.camera.dragged or self._sitting.busy:
             return
-        point = board.point_under(board.camera.pixel(event), self.points)
+        point = board.point_under(board.camera.pixel(event))
         there = [way for way in self.ways if way.walk.stop == point]
         if self._picked in there or len(there) == 1:
             self._fork = self._fork if self._fork == point else None
@@ -214,7 +223,11 @@ class Stops:
 
     def _advised(self) -> Way | None:
         advice = self._sitting.advice
-        return next((way for way in self.ways if advice and way.walk == advice[0].action), None)
+        return (
+            next(way for way in self.ways if way.walk == advice[0].action)
+            if advice and self.ways
+            else None
+        )
 
     def _resting(self) -> Way | None:
         """The route on show while nothing is hovered."""
@@ -224,7 +237,7 @@ class Stops:
 
     def _map_hovered(self, event: Any) -> None:
         if event.pointerType != "touch" and not event.buttons and self.ways:
-            point = self._board.point_under(self._board.camera.pixel(event), self.points)
+            point = self._board.point_under(self._board.camera.pixel(event))
             there = (way for way in self.ways if way.walk.stop == point)
             self._show(next(there, None) or self._resting())
 
@@ -253,6 +266,5 @@ class Stops:
         dom.patch("route", marks.route(city, path, seen.end if seen.end != seen.stop else None))
         words = [b[way.name], way.effect and span[way.effect], way.left and span(".soft")[way.left]]
         # On the side that the route does not come from.
-        self._board.call_out(
-            seen.stop, words, below=city.at(path[-2]).imag < city.at(path[-1]).imag
-        )
+        from_above = fmean(city.at(point).imag for point in path) < city.at(seen.stop).imag
+        self._board.call_out(seen.stop, words, below=from_above)

@@ -1,13 +1,13 @@
 """The dock before the roll, and at Vaugirard."""
 
-from htpy import Node, b, button, div, p, span
+from htpy import Node, b, button, div, i, p, span
 
 from page.paris.cards import vignette
 from page.paris.words import prospects, status
 from page.paris.words.places import at, to
 from page.shell.table.sitting import Sitting
 from page.shell.widgets.icons import icon
-from page.shell.words import t
+from page.shell.words import say, t
 from picaillos.paris.actions import Go, Stay
 from picaillos.paris.preview import goals, preview
 from picaillos.paris.view import ParisView
@@ -29,7 +29,7 @@ def before_the_roll(sitting: Sitting[ParisView]) -> Node:
         "#roll.primary", sitting.offer(sitting.actions[0]), type="button", data_primary=True
     )
     return div(".outset")[
-        div(".errand")[_aim(view, player), p[b[errand], " ", span[distance]]],
+        div(".errand")[_aim(view, player), p[b[errand], " ", span[distance], " ", _caption(view)]],
         roll[icon("die"), t("Roll", "Lancer")],
         div(".notes")[notes],
     ]
@@ -38,6 +38,14 @@ def before_the_roll(sitting: Sitting[ParisView]) -> Node:
 def _aim(view: ParisView, player: str) -> Node:
     point = view.board.prefecture if player == view.agent else goals(view, player)[0].point
     return vignette(point, view.board.points[point].kind)
+
+
+def _caption(view: ParisView) -> Node:
+    """The words on the card in hand."""
+    if view.to_act == view.agent:
+        return None
+    edition, goal = view.edition, goals(view, view.to_act)[0].point
+    return i[say((edition.sight_cards.get(goal) or edition.rail_tickets[goal]).text)]
 
 
 def at_vaugirard(sitting: Sitting[ParisView]) -> Node:

@@ -11,7 +11,7 @@ from page.paris.map import CityMap
 from page.paris.map.geometry import Patch
 from page.paris.stage import figurines
 from page.paris.stage.camera import Camera
-from page.paris.stage.lens import HEADROOM
+from page.paris.stage.lens import EDGE, HEADROOM
 from page.paris.words import places
 from page.shell.browser import dom
 from page.shell.browser.commands import does
@@ -44,6 +44,7 @@ class Board:
         self._view: ParisView | None = None
         self.points: dict[str, str] = {}
         """Where each pawn is seen to stand, which is ahead of the view while a move is shown."""
+        self._stops: Collection[str] = ()
         self._seeker: str | None = None
         self._goal: Goal | None = None
         self._callout: tuple[str, Node, str, bool] | None = None
@@ -77,19 +78,20 @@ class Board:
         if view is not self._view:
             self._view = view
             self.points = {player: view.point_of(player) for player in view.players}
-        self.draw_figurines(stops)
-        self._draw_flags(stops)
+        self._stops = stops
+        self.draw_figurines()
+        self._draw_flags()
         if not sitting.busy:
             dom.patch("curtain", None)
 
-    def draw_figurines(self, stops: Collection[str] = ()) -> None:
+    def draw_figurines(self) -> None:
         sitting, view = self._sitting, self._sitting.view
         on_the_beat = sitting.on_show == view.agent and view.phase is not Phase.OVER
         standing = figurines.figurines(
             self.city,
             self.points,
             sitting.pawns,
-            stops,
+            self._stops,
             moving=sitting.on_show,
             spared=view.last_ticketed if on_the_beat else None,
         )
@@ -98,7 +100,7 @@ class Board:
     def look_at(self, points: Sequence[str], *, to_touch: bool = False) -> None:
         self.camera.follow([self.city.at(point) for point in points], to_touch=to_touch)
 
-    def point_under(self, pixel: complex, stops: Collection[str]) -> str | None:
+    def point_under(self, pixel: complex) -> str | None:
         """What a press means: the point that it is on, else a stop near it, else any near it."""
         city, shot = self.city, self.camera.shot
         at = self.camera.lens.on_map(shot, pixel)
@@ -109,7 +111,7 @@ class Board:
         def within_reach(point: str) -> bool:
             return abs(city.at(point) - at) * shot.scale <= FINGER or gap(point) <= 12
 
-        stop = min(stops, key=gap, default=None)
+        stop = min(self._stops, key=gap, default=None)
         if stop is not None and gap(stop) <= figurines.TARGET_RING:
             return stop
         nearest = min(city.xy, key=gap)
@@ -119,21 +121,21 @@ class Board:
 
     # Goals
 
-    def _draw_flags(self, stops: Collection[str]) -> None:
+    def _draw_flags(self) -> None:
         """A lone human keeps his goal in sight while the others play."""
         sitting, view = self._sitting, self._sitting.view
         tourists = [name for name in sitting.humans if name != view.agent]
         seeker = self._seeker = tourists[0] if len(tourists) == 1 else sitting.on_show
         aims = goals(view, seeker) if seeker and view.phase is not Phase.OVER else []
         self._goal = next(iter(aims), None)
-        dom.patch("flags", [self._flag(goal, sitting.pawns[seeker or ""], stops) for goal in aims])
+        dom.patch("flags", [self._flag(goal, sitting.pawns[seeker or ""]) for goal in aims])
         self._draw_pointer()
 
-    def _flag(self, goal: Goal, pawn: str, stops: Collection[str]) -> Node:
+    def _flag(self, goal: Goal, pawn: str) -> Node:
         """Its ring and its pennant each give way to a lit stop."""
-        city, at = self.city, self.city.at(goal.point)
+        city, at, stops = self.city, self.city.at(goal.point), self._stops
         reach, low = figurines.target_radius(city, goal.point), at.imag - city.view_box[1] < 130
-        pennant = Patch(at + (reach + 50 if low else 48 - (reach + 28) * 1j), 50, 16)
+        pennant = Patch(at + (reach + 50 if low else -(reach + 28) * 1j), 50, 16)
         in_the_way = any(pennant.gap(figurines.target(city, stop)) < 0 for stop in stops)
         return div(
             class_=["flag", f"pawn-{pawn}", {"low": low, "reached": goal.point in stops}],
@@ -148,7 +150,7 @@ class Board:
         if goal is None or self._seeker is None or lens.shows(pixel):
             dom.patch("pointer", None)
             return
-        edge = lens.inside(pixel)
+        edge = self._free_spot(lens.inside(pixel))
         label = t(
             "{steps}: show {goal}",
             "{steps} : montrer {goal}",
@@ -164,6 +166,20 @@ class Board:
             style=f"translate: {edge.real:.0f}px {edge.imag:.0f}px; --angle: {angle:.2f}rad",
         )[vignette(goal.point, view.board.points[goal.point].kind), b[places.steps(goal.steps)]]
         dom.patch("pointer", arrow)
+
+    def _free_spot(self, edge: complex) -> complex:
+        """The nearest pixel along the window's edge that hides no stop and no pawn."""
+        lens, shot = self.camera.lens, self.camera.shot
+        busy = [
+            (lens.on_screen(shot, patch.centre), patch.radius * shot.scale + 30)
+            for patch in (
+                *(figurines.target(self.city, stop) for stop in self._stops),
+                *(Patch(self.city.at(at) - 25j, radius=30) for at in self.points.values()),
+            )
+        ]
+        along = 1j if edge.real in (EDGE, lens.size.real - EDGE) else 1
+        spots = (lens.inside(edge + 20 * n * along) for n in sorted(range(-8, 9), key=abs))
+        return next((it for it in spots if all(abs(it - at) > room for at, room in busy)), edge)
 
     def show_goal(self) -> None:
         if self._goal:

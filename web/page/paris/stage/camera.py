@@ -77,7 +77,6 @@ class Camera:
         """Bring these into view, the first ones first. `to_touch` if they are to be tapped."""
         if self._wish != (wanted, to_touch):
             first, self._wish, self._by_hand = self._wish is None, (wanted, to_touch), False
-            self._measure()
             self._go(self._wished(), glide=not first)
 
     def stand_back(self) -> None:

@@ -90,9 +90,10 @@ def figurines(
         at, (offset, size) = city.at(points[player]), chosen[player]
         stance = f"translate: {offset.real:.0f}px {offset.imag:.0f}px; --size: {size}"
         depth = round((at + offset).imag - city.view_box[1])
+        state = {"moving": player == moving, "pinned": player == moving and not stops}
         return div(
             id=f"figurine-{pawns[player]}",
-            class_=["standing", f"pawn-{pawns[player]}", {"moving": player == moving}],
+            class_=["standing", f"pawn-{pawns[player]}", state],
             data_at=points[player],
             style=f"transform: {place(city, at)}; z-index: {depth}",
         )[

@@ -26,6 +26,7 @@ class Heat:
         self._shown = wanted
         # Emptied by hand: patching hundreds of marks one by one is slow.
         dom.document.getElementById("heat").innerHTML = ""
+        dom.document.getElementById("overlay").classList.toggle("heated", wanted is not None)
         dom.patch("legend", None)
         if wanted:
             self._task = tasks.spawn(self._work_out(wanted))

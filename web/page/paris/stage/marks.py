@@ -24,14 +24,14 @@ def _moved(city: CityMap, point: str) -> str:
     return f"translate({pair(city.at(point))})"
 
 
-def veil(city: CityMap, clear: Sequence[str]) -> Node:
+def veil(city: CityMap, clear: Sequence[str], kind: str = "") -> Node:
     """Dims the whole sheet but these points."""
     x, y, width, height = city.view_box
     holes = ""
     for point in dict.fromkeys(clear):
         r = target_radius(city, point)
         holes += f"M{pair(city.at(point) - r)}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0"
-    return path(".veil", d=f"M{x} {y}h{width}v{height}h{-width}z{holes}")
+    return path(class_=["veil", kind], d=f"M{x} {y}h{width}v{height}h{-width}z{holes}")
 
 
 def lit_stops(city: CityMap, view: ParisView, stops: Sequence[Preview]) -> Node:
@@ -45,12 +45,15 @@ def lit_stops(city: CityMap, view: ParisView, stops: Sequence[Preview]) -> Node:
 
 def _ring(city: CityMap, seen: Preview) -> Node:
     radius, change = target_radius(city, seen.stop) - 3, seen.gain - seen.fee
-    kind = {"small": radius < 14, "prize": bool(seen.visit or seen.wins or seen.ticketed)}
+    small = radius < 14
+    kind = {"small": small, "prize": bool(seen.visit or seen.wins or seen.ticketed)}
     return g(class_=["lit", kind], data_stop=seen.stop, transform=_moved(city, seen.stop))[
         circle(".reach", r=max(26, radius)),
         circle(".rim", r=radius),
         circle(".glow", r=radius),
-        change != 0 and not seen.wins and _tag(radius, change),
+        change != 0
+        and not seen.wins
+        and (text(y=5)[signed(change)] if small else _tag(radius, change)),
     ]
 
 
@@ -142,7 +145,7 @@ def trips(
             for order, sight in enumerate(tourist.seen, 1)
         ]
     clear = [point for tourist in shown for point in (tourist.gate, *tourist.seen, *tourist.goals)]
-    return [veil(city, clear), lines, visits]
+    return [veil(city, clear, "pale"), lines, visits]
 
 
 def _walks_and_jumps(city: CityMap, view: ParisView, trodden: Sequence[str]) -> tuple[str, str]:

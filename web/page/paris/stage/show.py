@@ -16,7 +16,6 @@ from page.shell.table.sitting import Sitting
 from page.shell.words import t
 from picaillos.core.events import Event
 from picaillos.paris import events
-from picaillos.paris.board import Constraint
 from picaillos.paris.streets import Path
 from picaillos.paris.view import Act, ParisView
 
@@ -47,10 +46,8 @@ class Show:
     async def play(self, event: Event) -> None:
         edition = self._sitting.view.edition
         match event:
-            case events.Walked(player, path, bound):
+            case events.Walked(player, path):
                 await self._walk(player, path)
-                if bound is not Constraint.FREE and not self._sitting.plays_here(player):
-                    await self._remark(player, event)
             case events.Sent(player, _, to):
                 await self._fly(player, to)
             case events.TravelCardDrawn(player, gate):
@@ -117,7 +114,7 @@ class Show:
     async def _perform(self, event: events.Performed) -> None:
         number = self._programme.of(event)
         sound.play(SONG if event.act is Act.SONG else CHIME)
-        if number.by_die:
+        if number.by_die or number.quiz:
             words = party.speech(self._programme, event)
             await self._say(event.player, words, "speech", 1 + 1.6 * len(words) / READING)
         else:

@@ -103,14 +103,13 @@ def _compare(view: ParisView, advice: Sequence[Advice]) -> str:
             turns=_turns(best.figure),
             goal=_goal(view),
         )
-    if not rest:
-        return first
-    return t(
-        "{first} Next best: {next}.",
-        "{first} Sinon : {next}.",
-        first=first,
-        next=describe(view, rest[0]),
-    )
+    worse = [each for each in rest if round(each.figure, 1) != round(best.figure, 1)]
+    said = [first]
+    if len(worse) < len(rest):
+        said.append(t("Others are about as good.", "D'autres choix se valent."))
+    if worse:
+        said.append(t("Compare: {other}.", "À comparer : {other}.", other=describe(view, worse[0])))
+    return " ".join(said)
 
 
 def _turns(figure: float) -> str:

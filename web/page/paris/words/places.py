@@ -61,7 +61,7 @@ def the(board: Board, point: str) -> str:
 def at(board: Board, point: str) -> str:
     """Where one stands: "at the Louvre", "au Louvre", "north of the Louvre"."""
     if _written(board, point):
-        return _joined("at", board, point)
+        return _joined("at", name(board, point))
     where = _bearing(board, point)
     if point in board.cafes:
         return t("at a café {where}", "dans un café {where}", where=where)
@@ -71,13 +71,13 @@ def at(board: Board, point: str) -> str:
 def to(board: Board, point: str) -> str:
     """Where one goes: "to the Louvre", "au Louvre"."""
     if _written(board, point):
-        return _joined("to", board, point)
+        return _joined("to", name(board, point))
     return t("to a point {where}", "{where}", where=_bearing(board, point))
 
 
-def away_from(board: Board, point: str) -> str:
-    """What a distance is counted from: "from the Louvre", "du Louvre"."""
-    return _joined("from", board, point)
+def away_from(place: str) -> str:
+    """For a place or a town, by name: "from the Louvre", "du Louvre", "du Mans"."""
+    return _joined("from", place)
 
 
 def _written(board: Board, point: str) -> str:
@@ -89,11 +89,13 @@ def _with_article(written: str) -> tuple[str, str]:
     first, _, rest = written.partition(" ")
     if lang() != "fr":
         return "the " if first in _ARTICLES and first not in _BARE_IN_ENGLISH else "", written
-    return ("les ", rest) if first == "Les" else (_ARTICLES.get(first, ""), written)
+    if first in ("Le", "Les") and rest:
+        return f"{first.lower()} ", rest
+    return _ARTICLES.get(first, ""), written
 
 
-def _joined(preposition: str, board: Board, point: str) -> str:
-    article, noun = _with_article(name(board, point))
+def _joined(preposition: str, written: str) -> str:
+    article, noun = _with_article(written)
     if lang() != "fr":
         return f"{preposition} {article}{noun}"
     if preposition in ("at", "to"):
@@ -108,7 +110,7 @@ def _bearing(board: Board, point: str) -> str:
         "east,south-east,south,south-west,west,north-west,north,north-east",
         "à l'est,au sud-est,au sud,au sud-ouest,à l'ouest,au nord-ouest,au nord,au nord-est",
     )
-    return f"{winds.split(',')[wind]} {_joined('of', board, landmark)}"
+    return f"{winds.split(',')[wind]} {_joined('of', name(board, landmark))}"
 
 
 @lru_cache(maxsize=1000)

@@ -1,5 +1,6 @@
 """What lies ahead of a player: the goal, the red numbers, what a stop would do, and why not."""
 
+from page.paris.words import places
 from page.paris.words.places import at, away_from, capital, steps, the, to
 from page.shell.words import listing, t
 from picaillos.paris.actions import Walk
@@ -38,8 +39,8 @@ def effect(view: ParisView, seen: Preview) -> str:
     board, parts = view.board, []
     if seen.ticketed:
         return t(
-            "Ticket {names}: you get {gain}",
-            "Verbalisez {names} : {gain} pour vous",
+            "Ticket {names} (+{gain})",
+            "Verbalisez {names} (+{gain})",
             names=listing(seen.ticketed),
             gain=seen.gain,
         )
@@ -115,7 +116,7 @@ def errand(view: ParisView, player: str) -> tuple[str, str]:
     if view.tourist(player).station:
         return t("Get {to}", "Allez {to}", to=to(board, goal.point)), away
     if others:
-        away = t("{away}, your nearest card", "{away}, votre carte la plus proche", away=away)
+        away = t("{away} (the nearest)", "{away} (le plus proche)", away=away)
     return t("Visit {sight}", "Visitez {sight}", sight=the(board, goal.point)), away
 
 
@@ -176,7 +177,7 @@ def refusal(view: ParisView, why: WhyNot) -> str:
             return t(
                 "You are {steps} {away}: with a {die}, you must walk past it.",
                 "Vous êtes à {steps} {away} : avec un {die}, il faut la dépasser.",
-                away=away_from(board, why.place or ""),
+                away=away_from(places.name(board, why.place or "")),
                 **told,
             )
     return t(

@@ -2,7 +2,7 @@
 
 from page.paris.programme import Programme
 from page.paris.words import party
-from page.paris.words.places import at, picaillos, the, to
+from page.paris.words.places import at, away_from, picaillos, the, to
 from page.shell.words import count, t
 from picaillos.core.events import Event, Outcome, Paid, Rolled
 from picaillos.core.ledger import HOUSE
@@ -144,9 +144,12 @@ def _journey(edition: ParisEdition, event: Event) -> str | None:
     board = edition.board
     match event:
         case events.TravelCardDrawn(name, gate):
-            told = {"name": name, "at": at(board, gate), "town": edition.travel_cards[gate].town}
-            if told["town"]:
-                return t("{name} arrives {at} from {town}.", "{name} arrive {at} ({town}).", **told)
+            told = {"name": name, "at": at(board, gate)}
+            if town := edition.travel_cards[gate].town:
+                told["home"] = away_from(town)
+                return t(
+                    "{name} arrives {at} {home}.", "{name} arrive {home} et descend {at}.", **told
+                )
             return t("{name} arrives {at}.", "{name} arrive {at}.", **told)
         case events.SightCardDrawn(name, sight):
             return t(
