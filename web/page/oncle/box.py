@@ -30,7 +30,6 @@ class OncleBox(Box[View]):
     scene = OncleScene
     usual_seats = 4
     quick_options: Mapping[str, Any] = {}
-    computer_names = ("Gaston", "Odette", "Lucien", "Berthe", "Firmin", "Irma")
 
     def amount(self, money: int) -> str:
         return dollars(money)

@@ -28,7 +28,6 @@ class ParisBox(Box[ParisView]):
     scene = ParisScene
     usual_seats = 5
     quick_options = MappingProxyType({"sights": 3})
-    computer_names = ("Gaston", "Marcel", "Odette", "Émile", "Lucie", "Suzon", "Léon", "Irène")
     fixed_pawns = ("agent",)
 
     def amount(self, money: int) -> str:

@@ -25,8 +25,6 @@ class Box(ABC, Generic[View]):
     usual_seats: int
     """The table of a quick game. Its human takes the first seat that has no role of its own."""
     quick_options: Mapping[str, Any]
-    computer_names: tuple[str, ...]
-    """One for each seat of the largest table, and one to spare."""
     fixed_pawns: tuple[str, ...] = ()
     """The pawns of the seats that have a role of their own."""
 

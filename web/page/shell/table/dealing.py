@@ -10,6 +10,7 @@ from page.shell.navigation import navigator
 from page.shell.store.saves import Cover
 from page.shell.table.box import Box
 from page.shell.table.plan import Plan, Seat, settle_pawns
+from page.shell.widgets.pawns import NAMES
 from page.shell.words import t
 from picaillos import Match
 
@@ -43,12 +44,18 @@ def usual_plan(box: Box[Any]) -> Plan:
 def completed(box: Box[Any], plan: Plan) -> Plan:
     """Every seat gets a pawn of its own, and a seat without a name goes to the computer."""
     taken = {seat.name.strip() for seat in plan.seats}
-    names = (name for name in box.computer_names if name not in taken)
+
+    def name_for(pawn: str) -> str:
+        wishes = (NAMES.get(pawn, "Gaston"), "Claude", "Camille", *NAMES.values())
+        name = next(wish for wish in wishes if wish not in taken)
+        taken.add(name)
+        return name
+
     pawns = settle_pawns([seat.pawn for seat in plan.seats], len(plan.seats), box.fixed_pawns)
     seats = [
         Seat(seat.name.strip(), seat.level, pawn)
         if seat.name.strip()
-        else Seat(next(names), seat.level or "regular", pawn)
+        else Seat(name_for(pawn), seat.level or "regular", pawn)
         for seat, pawn in zip(plan.seats, pawns, strict=True)
     ]
     return replace(plan, seats=seats)

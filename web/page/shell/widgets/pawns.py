@@ -5,6 +5,8 @@ from htpy import Node, svg
 from page.shell.widgets.shapes import use
 
 PAWNS = ("0", "1", "2", "3", "4", "5")
+NAMES = {"0": "Annick", "1": "Marcel", "2": "Odette", "3": "Émile", "4": "Irène", "5": "Léon"}
+"""What a computer player is called, to suit its figurine."""
 
 
 def figurine(pawn: str) -> Node:
