@@ -44,9 +44,11 @@ def _box(lid: Lid) -> Node:
         div(".row")[
             quick[t("Quick game", "Partie rapide")],
             a(".button", href=f"#/new/{lid.name}")[t("Set the table", "Préparer la table")],
+        ],
+        div(".row.facts")[
+            small[say(lid.facts)],
             a(".button.quiet", href=f"#/rules/{lid.name}")[t("Rules", "Règles")],
         ],
-        small(".facts")[say(lid.facts)],
     ]
 
 

@@ -19,7 +19,7 @@ HERE, AWAY = "here", "away"
 
 def computer_choices() -> dict[str, str]:
     return {
-        level: t("Computer: {level}", "Ordinateur : {level}", level=level_name(level).lower())
+        level: t("{level} (computer)", "{level} (ordinateur)", level=level_name(level))
         for level in LEVELS
     }
 

@@ -65,7 +65,7 @@ class Setup(Screen):
                 span("#length")[
                     icon("clock"), t("About {n} minutes", "Environ {n} minutes", n=minutes)
                 ],
-                button(".primary", type="submit")[t("Start the game", "Commencer la partie")],
+                button(".primary", type="submit")[t("Start the game", "Commencer")],
             ],
         ]
         page(box.lid.title, content, "setup")
