@@ -136,7 +136,7 @@ def wait_for_status(page: Page, status: str) -> None:
 
 
 def play(page: Page, clicks: int) -> int:
-    """Click visible [data-action]s, fewer if the game ends. Answers how many were clicked."""
+    """Make this many choices, fewer if the game ends. Answers how many were made."""
     return page.evaluate(PLAY, clicks)
 
 

@@ -14,7 +14,7 @@ async (limit) => {
       seed = (seed * 48271) % 2147483647; // Always taking the first choice could go in circles.
       const click = new MouseEvent("click", { bubbles: true, cancelable: true });
       actions[seed % actions.length].dispatchEvent(click);
-      clicks += 1;
+      if (!document.querySelector("dialog[open]")) clicks += 1; // Only a choice that is made.
       lastClick = performance.now();
     } else if (performance.now() - lastClick > PATIENCE_MS) {
       throw new Error(`Nothing to click after ${clicks} clicks:\n${document.body.innerText.slice(-400)}`);

@@ -1,0 +1,183 @@
+"""Everyone can play: by keyboard, by ear, by touch, on any screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+import picaillos
+from harness import AXE, PHONE, play
+from page.shell.store.saves import Cover
+from page.shell.store.souvenirs import Souvenir
+from tables import (
+    friends,
+    go_to,
+    new_attic,
+    one_game_in_each_phase,
+    played,
+    sit_at,
+    stored_match,
+    visit_with,
+)
+
+GAMES = ["paris", "oncle"]
+SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900), (1920, 1080)]
+RUN_AXE = """async () => {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+    return violations.map((v) => `${v.id}: ${v.nodes[0].html} ${v.nodes[0].failureSummary}`);
+}"""
+LAYOUT_FAULTS = """(touch) => {
+    const faults = [];
+    if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
+    const next = document.querySelector("dialog [data-action], #dock [data-action]");
+    if (next) {
+        const box = next.getBoundingClientRect();
+        const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        if (touch && !next.contains(hit)) faults.push(`out of reach: ${next.textContent}`);
+    }
+    for (const target of document.querySelectorAll("#dock button, .bar button, .page button")) {
+        const { width, height } = target.getBoundingClientRect();
+        if (width && Math.min(width, height) < 43.5) faults.push(`small: ${target.textContent}`);
+    }
+    return faults;
+}"""
+
+
+def one_human(game):
+    options = {"sights": 1} if game == "paris" else {}
+    players = ["Gaston", "Ada", "Odette"]
+    return picaillos.new_match(game, players, computers=players[::2], seed=4, **options)
+
+
+def ready_to_act(page):
+    """False once the game is over."""
+    found = page.wait_for_selector("[data-action], [data-result]")
+    return found.get_attribute("data-result") is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_keyboard_told_once_and_in_order(visit, game):
+    page = sit_at(visit, one_human(game), settings={"hints": False})
+    ready_to_act(page)
+    page.evaluate(
+        """() => {
+            window.added = { log: [], speech: [] };
+            for (const id in added) {
+                const note = (changes) => changes.forEach((change) => {
+                    change.addedNodes.forEach((node) => added[id].push(node.textContent));
+                });
+                const region = document.getElementById(id);
+                new MutationObserver(note).observe(region, { childList: true });
+            }
+        }"""
+    )
+    for key, title in (("?", "Keyboard shortcuts"), ("s", "Where things stand")):
+        page.keyboard.press(key)
+        expect(page.locator("#dialog-title")).to_have_text(title)
+        page.keyboard.press("Escape")
+    while page.locator("[data-action]:focus").count() == 0:
+        page.keyboard.press("Tab")
+    while ready_to_act(page):
+        focused = page.locator("[data-action]:focus-visible")
+        expect(focused).to_have_count(1)
+        page.keyboard.press("Enter")
+    assert stored_match(page).outcome.winner
+    log, speech = page.evaluate("[added.log, added.speech]")
+    assert len(log) > 20
+    assert [line for line in speech if line in log] == log
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_touch_on_a_small_phone(visit, game):
+    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+    page = sit_at(visit, one_human(game), "?pace=instant&lang=fr", **phone)
+    while ready_to_act(page):
+        assert page.evaluate(LAYOUT_FAULTS, True) == []
+        page.locator("#dock [data-action], dialog [data-action]").first.tap()
+    assert stored_match(page).outcome.winner
+
+
+def furnished(visit):
+    """An attic with every kind of screen in it, and their addresses."""
+    attic, addresses = new_attic(visit), ["", "statistics", "editions", "backup", "album/paris"]
+    attic.settings["coach"] = True
+    attic.store.write("game:broken", "?")
+    for game in GAMES:
+        done = played(friends(game))
+        attic.saves.put(done, Cover.of(done))
+        stubs = [{"agent": "Ada", "tourist": "Bob"}] if game == "paris" else []
+        attic.souvenirs.put(done.heading.id, Souvenir.of(done, stubs))
+        addresses += [f"{screen}/{done.heading.id}" for screen in ("game", "review")]
+        addresses += [f"{screen}/{game}" for screen in ("new", "rules")]
+        for match in one_game_in_each_phase(game):
+            attic.saves.put(match, Cover.of(match))
+            addresses.append(f"game/{match.heading.id}")
+    return attic, [f"#/{address}" for address in [*addresses[1:], "game/broken", addresses[0]]]
+
+
+@pytest.mark.parametrize(
+    ("lang", "look"),
+    [("en", {"color_scheme": "light"}), ("fr", {"color_scheme": "dark", "viewport": PHONE})],
+)
+def test_axe_finds_nothing_on_any_screen_or_dialog(visit, lang, look):
+    attic, addresses = furnished(visit)
+    page = visit_with(visit, attic, f"?pace=instant&lang={lang}", **look)
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = {}
+
+    def check(name):
+        if violations := page.evaluate(RUN_AXE):
+            found[name] = violations
+
+    def check_dialog(opener):
+        opener.click()
+        check(page.text_content("dialog[open] h2"))
+        page.keyboard.press("Escape")
+
+    for address in addresses:
+        go_to(page, address)
+        if "review" in address:
+            page.wait_for_selector("#chances .chart")
+            check_dialog(page.locator("#controls .primary"))
+        check(address)
+    go_to(page, next(address for address in addresses if "game/paris" in address))
+    check_dialog(page.locator("#menu"))
+    for entry in range(9):
+        page.click("#menu")
+        if entry == 4:  # Export downloads a file, and opens no dialog.
+            page.keyboard.press("Escape")
+        else:
+            check_dialog(page.locator(".menu button").nth(entry))
+    assert found == {}
+
+
+def test_every_screen_fits_every_size_and_twice_the_text(visit):
+    attic, addresses = furnished(visit)
+    page = visit_with(visit, attic, "?pace=instant&lang=fr")
+    found = {}
+    for address in addresses:
+        go_to(page, address)
+        for width, height, text in [*((*size, 100) for size in SIZES), (390, 844, 200)]:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(
+                "(size) => (document.documentElement.style.fontSize = size)", "200%" * (text == 200)
+            )
+            if faults := page.evaluate(LAYOUT_FAULTS, text == 100 and "game/" in address):
+                found[address, width, height, text] = faults
+    assert found == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_forced_colours_and_reduced_motion_keep_whose_turn_it_is_and_move_nothing(visit, game):
+    look = {"forced_colors": "active", "reduced_motion": "reduce"}
+    page = sit_at(visit, friends(game), "?lang=en&pace=fast", **look)
+    page.evaluate(
+        """() => {
+            window.moved = 0;
+            setInterval(() => (moved += document.getAnimations().length), 5);
+        }"""
+    )
+    play(page, 3)
+    ready_to_act(page)
+    assert page.evaluate("moved") == 0
+    expect(page.locator(".seat[aria-current]")).to_have_css("outline-style", "solid")
+    expect(page.locator(".seat[aria-current]")).to_contain_text(stored_match(page).to_act)
