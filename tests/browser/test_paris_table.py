@@ -81,6 +81,11 @@ def test_the_mouse_previews_explains_pans_and_commits(visit):
     page.mouse.click(*centre(page, '[data-point="luna-park"] .map-rim'))
     expect(page.locator("#callout")).to_contain_text("Too far")
 
+    page.locator(".stop").first.focus()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".stop").nth(1)).to_be_focused()
+    expect(page.locator("#route .route")).to_have_count(1)
+
     page.keyboard.press("h")
     expect(page.locator(".tip.coach")).to_contain_text("Stop ")
     expect(page.locator(".heat-legend")).to_contain_text("Estimated turns")

@@ -61,7 +61,7 @@ class Stops:
         self._picked: Way | None = None
         self._fork: str | None = None
         """A stop that the Agent has chosen, and can reach by several routes."""
-        self._shown: Way | None = None
+        self._shown: tuple[Way | None, bool] | None = None
         self._finger = False
 
     @property
@@ -90,8 +90,6 @@ class Stops:
 
     def draw(self) -> None:
         self._shown = None
-        dom.patch("route", None)
-        self._board.hush()
         self._show(self._resting())
 
     # The list
@@ -214,7 +212,7 @@ class Stops:
         why = why_not(view, point) if choosing else None
         name, fortune = places.name(view.board, point), prospects.fortune(view, point)
         refusal = prospects.refusal(view, why) if why else ""
-        self._show(None)
+        self._show(self._resting())
         words = [b[name], fortune and span(".soft")[fortune], refusal and span[refusal]]
         self._board.call_out(point, words)
         notices.announce([". ".join(filter(None, (name, fortune, refusal)))])
@@ -238,33 +236,38 @@ class Stops:
     def _map_hovered(self, event: Any) -> None:
         if event.pointerType != "touch" and not event.buttons and self.ways:
             point = self._board.point_under(self._board.camera.pixel(event))
-            there = (way for way in self.ways if way.walk.stop == point)
-            self._show(next(there, None) or self._resting())
+            there = next((way for way in self.ways if way.walk.stop == point), None)
+            self._show(there or self._resting(), on_the_map=there is not None)
 
     def _list_hovered(self, event: Any) -> None:
         if getattr(event, "pointerType", "") == "touch" or not self.ways:
             return
         element = dom.maybe(event.target.closest("[data-way]"))
         n = len(self.ways) if element is None else int(element.dataset.way)
-        self._show(self.ways[n] if n < len(self.ways) else self._resting())
-        if event.type == "focusin" and self._shown and event.target.matches(":focus-visible"):
-            self._board.look_at([self._shown.walk.stop, *self._shown.walk.path], to_touch=True)
+        way = self.ways[n] if n < len(self.ways) else self._resting()
+        self._show(way)
+        if way and event.type == "focusin" and event.target.matches(":focus-visible"):
+            self._board.look_at([way.walk.stop, *way.walk.path], to_touch=True)
 
     def _left(self, event: Any) -> None:
         if event.pointerType != "touch":
             self._show(self._resting())
 
-    def _show(self, way: Way | None) -> None:
-        if way is self._shown:
+    def _show(self, way: Way | None, *, on_the_map: bool = False) -> None:
+        """A bubble hides streets, so it is only for a player whose eyes are not on the list."""
+        with_words = way is not None and (on_the_map or way is self._picked)
+        if (way, with_words) == self._shown:
             return
-        self._shown, city = way, self._board.city
+        self._shown, city = (way, with_words), self._board.city
+        self._board.hush()
         if way is None:
             dom.patch("route", None)
-            self._board.hush()
             return
         path, seen = way.walk.path, way.seen
         dom.patch("route", marks.route(city, path, seen.end if seen.end != seen.stop else None))
-        words = [b[way.name], way.effect and span[way.effect], way.left and span(".soft")[way.left]]
-        # On the side that the route does not come from.
-        from_above = fmean(city.at(point).imag for point in path) < city.at(seen.stop).imag
-        self._board.call_out(seen.stop, words, below=from_above)
+        if with_words:
+            left = way.left and span(".soft")[way.left]
+            words = [b[way.name], way.effect and span[way.effect], left]
+            # On the side that the route does not come from.
+            from_above = fmean(city.at(point).imag for point in path) < city.at(seen.stop).imag
+            self._board.call_out(seen.stop, words, below=from_above)
