@@ -47,7 +47,9 @@ async function stored(path, { request, clientId }) {
   if (!response) return null;
   const headers = {
     "Content-Type": response.headers.get("Content-Type"),
-    "Cache-Control": "no-cache", // Or a reloaded tab might reuse the last release's pictures.
+    // With no-cache, each new <use> would fetch and parse its sprite again. With more, a reloaded
+    // tab might reuse the last release's other pictures.
+    "Cache-Control": /^art\/\w+\.svg$/.test(path) ? "max-age=86400" : "no-cache",
   };
   return new Response(response.body, { headers });
 }

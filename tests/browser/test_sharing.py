@@ -132,3 +132,11 @@ def test_a_game_opens_from_a_file_and_a_bad_one_names_its_step(visit):
     page.click("[data-action=claim]")
     expect(page.locator("#headline")).to_contain_text(match.to_act)
     assert stored_match(page).dumps() == match.dumps()
+
+
+def test_only_one_device_rolls_for_the_computers(visit):
+    match = picaillos.new_match("paris", ["Bot", "Ada", "Bob"], computers=["Bot"])
+    bob = visit(QUERY + fragment(write_link("", match.dumps())))
+    bob.get_by_role("button", name="I am Bob").click()
+    expect(bob.locator("#headline")).to_contain_text("Bot plays on another device")
+    assert stored_match(bob).steps == []

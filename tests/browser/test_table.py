@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import picaillos
-from harness import QUERY, play, play_to_the_end, reload
+from harness import PHONE, QUERY, play, play_to_the_end, reload
 from tables import friends, from_menu, go_to, played, sit_at, stored_match
 
 SPIES = """
@@ -153,3 +153,12 @@ def test_the_coach_hints_reviews_and_plays_on_with_fresh_dice(visit, game):
     go_to(page, "#/statistics")
     winner = page.get_by_role("row", name=match.outcome.winner)
     expect(winner.get_by_role("cell").nth(1)).to_have_text("1 (100%)")
+
+
+def test_a_tap_beside_a_dialog_closes_it_and_presses_nothing(visit):
+    page = sit_at(visit, friends("oncle"), viewport=PHONE, has_touch=True, is_mobile=True)
+    roll = page.locator("[data-action=roll]").bounding_box()
+    page.tap("#menu")
+    page.touchscreen.tap(roll["x"] + 20, roll["y"] + 20)
+    expect(page.locator("dialog")).to_be_hidden()
+    assert stored_match(page).steps == []

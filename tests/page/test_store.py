@@ -16,6 +16,7 @@ from page.shell.store.saves import Cover
 from page.shell.store.souvenirs import Souvenir
 from page.shell.store.statistics import careers
 from page.shell.table.plan import settle_pawns
+from picaillos.core.actions import HandOver
 from picaillos.core.players import finish
 from picaillos.core.reading import Field, parse
 from picaillos.shelf import GAMES
@@ -216,3 +217,27 @@ def test_careers_count_finished_games_of_humans():
 )
 def test_pawns_differ_whatever_a_link_asks_for(wishes, pawns):
     assert settle_pawns(wishes, 4, ("agent",)) == pawns
+
+
+def test_a_seat_handed_over_while_a_friend_was_playing_does_not_fork_the_game():
+    ours = game(4)
+    ours.play(HandOver("Bob", "expert"))
+    attic = holding(ours)
+    assert finish(receive(attic.saves, game(8))).meeting is Meeting.LATER
+    assert attic.saves.get(ours.heading.id).record() == game(8).dumps()
+
+
+def test_a_save_from_a_newer_release_is_left_whole_by_an_older_link():
+    attic = holding(game(8))
+    key = attic.saves.key(game(0).heading.id)
+    newer = attic.store.read(key).replace('"version":1', '"version":2')
+    attic.store.write(key, newer)
+    with pytest.raises(picaillos.NewerFormat):
+        finish(receive(attic.saves, game(4)))
+    assert [save.text for save in attic.saves.all()] == [newer]
+
+
+def test_a_damaged_edition_is_still_listed():
+    attic = empty()
+    name = attic.editions.add_file("oncle", '{"tit')
+    assert attic.editions.title(GAMES["oncle"], name).en == "Unreadable edition"

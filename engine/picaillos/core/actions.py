@@ -13,6 +13,7 @@ class Action:
     """
 
     verb: ClassVar[str]
+    out_of_turn: ClassVar[bool] = False
     player: str
 
 
@@ -28,6 +29,7 @@ class HandOver(Action):
     """Give a seat to the computer player named `to`, or with None to a human."""
 
     verb = "hand-over"
+    out_of_turn = True
     to: str | None
 
 
@@ -36,3 +38,4 @@ class EndNow(Action):
     """Stop here and rank the table. Nobody wins."""
 
     verb = "end-now"
+    out_of_turn = True

@@ -39,6 +39,8 @@ class Game(Generic[View]):
     fixed_seats: int = 0
     """How many of the first seats have a role of their own, and so do not rotate."""
     _shipped: dict[str, Edition] = field(default_factory=dict, repr=False)
+    _proved: list[Edition] = field(default_factory=list, repr=False)
+    """The edition imported last: every record of a game on it brings it again."""
 
     @property
     def current_edition(self) -> str:
@@ -60,8 +62,11 @@ class Game(Generic[View]):
             root = source if isinstance(source, Field) else parse(source, MAX_EDITION_BYTES)
             root.get("game", self.name).one_of([self.name])
             edition = self.read_edition(root)
+            if self._proved and self._proved[0].data == edition.data:
+                return self._proved[0]
             Field(dict(edition.data), root.place).portable()
             self.prove_edition(edition)
+            self._proved[:] = [edition]
         except NewerFormat:
             raise
         except BadInput as error:

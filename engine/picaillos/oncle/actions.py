@@ -33,3 +33,4 @@ class Declare(Action):
     """Announce that one holds the target in cash, and win (O17)."""
 
     verb = "declare"
+    out_of_turn = True

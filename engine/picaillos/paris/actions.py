@@ -74,6 +74,7 @@ class ReportLapse(Action):
     """Out of turn: a silenced Tourist has spoken (P15)."""
 
     verb = "report-lapse"
+    out_of_turn = True
     tourist: str
 
 
@@ -82,6 +83,7 @@ class RetractLapse(Action):
     """Out of turn: the last report against this Tourist was a mistake."""
 
     verb = "retract-lapse"
+    out_of_turn = True
     tourist: str
 
 

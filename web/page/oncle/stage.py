@@ -64,6 +64,7 @@ class Stage:
         self._region("uncle", hall.remark, fixtures.uncle_says, hall.remark)
         self._region("press", (self.paper_is_open, self._issue(), len(hall.rolls)), self._press)
         dom.document.getElementById("board").inert = self.paper_is_open
+        dom.document.querySelector(".hall").classList.toggle("reading", self.paper_is_open)
         self._draw_desk()
         self._light(hall.picked)
 

@@ -39,18 +39,17 @@ class Number(NamedTuple):
 
 
 class _Call(NamedTuple):
-    """A performance that was asked for, after `count` others of its kind."""
+    """A performance that was asked for, after `earlier` others of its kind."""
 
     asked: PerformanceAsked
-    count: int
+    earlier: int
     by_die: bool
     alone: bool
 
 
 @cache
 def _repertoire() -> dict[str, dict[str, list[Any]]]:
-    loaded: dict[str, dict[str, list[Any]]]
-    loaded = json.loads(pkgutil.get_data("page.paris", "repertoire.json") or b"")
+    loaded: dict[str, dict[str, list[Any]]] = json.loads(pkgutil.get_data("page.paris", "repertoire.json") or b"")
     return loaded
 
 

@@ -95,7 +95,7 @@ class ParisScene(Scene[ParisView]):
     def _draw_pot(self, change: int = 0) -> None:
         sitting = self.sitting
         games = series.before(sitting.match).games
-        pot = [
+        pot: list[Node] = [
             span[t("Pot", "Caisse")],
             " ",
             b(".purse", data_purse="house")[sitting.box.amount(sitting.money[HOUSE] + change)],

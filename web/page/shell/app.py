@@ -41,7 +41,7 @@ async def _first_screen() -> None:
         dom.root.dataset.state = "ready"
     wanted = dom.maybe(dom.root.getAttribute("data-wanted"))
     dom.root.removeAttribute("data-wanted")
-    if wanted in LIDS and isinstance(navigator.screen, Lobby):
+    if wanted in LIDS:
         dealing.quick_game(wanted)
 
 
@@ -51,12 +51,7 @@ def _listen() -> None:
     _listeners.add(js.window, "popstate", navigator.went_back)
     _listeners.add(js.window, "storage", _stored_elsewhere)
     _listeners.add(js.window, "picaillos-status", _status_changed)
-    box = dom.document.getElementById("dialog")
-    _listeners.add(box, "close", lambda _: dialogs.closed_by_browser())
-    # A click that lands on the dialog itself, not on its content, is on the backdrop.
-    _listeners.add(
-        box, "pointerdown", lambda event: dialogs.close() if event.target == box else None
-    )
+    dialogs.listen(_listeners)
 
 
 def _stored_elsewhere(event: Any) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import js
 
 from page.shell.browser import dom, tasks
-from page.shell.widgets import dialogs
+from page.shell.widgets import dialogs, notices
 
 LOBBY = "#/"
 
@@ -56,6 +56,7 @@ class Navigator:
         self._address = js.location.hash or LOBBY
         js.history.replaceState(1, "")
         dialogs.close()
+        notices.dismiss()
         first = self.screen is None
         if self.screen:
             self.screen.leave()

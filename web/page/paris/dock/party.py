@@ -66,6 +66,14 @@ class Party:
 
     def _performing(self, act: Act, number: Number) -> Node:
         pay = t("Pay {n} instead", "Payer {n}", n=self._price(act))
+        view = self._sitting.view
+        if act is Act.STORY and sum(it.name not in view.computers for it in view.tourists) > 1:
+            pay = t(
+                "Pay {n}, and {m} to a volunteer",
+                "Payer {n}, et {m} au volontaire",
+                n=self._price(act),
+                m=STORYTELLER,
+            )
         return [
             _suggestion(act, number),
             self._yes_or_no(t("Done, bravo!", "C'est fait, bravo !"), pay),

@@ -11,6 +11,9 @@ Element: TypeAlias = Any
 document: Element = js.document
 root: Element = document.documentElement
 _drawn: dict[str, str] = {}
+# A document that is never shown: pictures parsed in it are not fetched or built.
+_workbench: Element = document.implementation.createHTMLDocument()
+_CHILDREN_ONLY = js.JSON.parse('{"morphStyle": "innerHTML"}')
 
 
 def maybe(value: Any) -> Any:
@@ -45,13 +48,15 @@ def patch(region: str, node: Node) -> bool:
     holds no other region, and whoever changes one by hand calls `forget`.
     """
     html = markup(node)
-    element = maybe(document.getElementById(region))
-    if element is None or _drawn.get(region) == html:
+    if _drawn.get(region) == html or (element := maybe(document.getElementById(region))) is None:
         return False
     _drawn[region] = html
-    twin = element.cloneNode(False)
+    if not html:
+        element.replaceChildren()
+        return True
+    twin = _workbench.importNode(element, False)
     twin.innerHTML = html
-    js.Idiomorph.morph(element, twin.childNodes, plain(morphStyle="innerHTML"))
+    js.Idiomorph.morph(element, twin.childNodes, _CHILDREN_ONLY)
     return True
 
 

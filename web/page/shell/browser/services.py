@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
-from page.shell.browser import dom
+from page.shell.browser import dom, tasks
 
 
 @contextmanager
@@ -40,10 +41,15 @@ class LocalStorage:
             return [storage.key(n) for n in range(storage.length)]
 
 
-async def ask_to_persist() -> None:
-    """Ask the browser not to clear our storage when the disk runs low."""
-    with suppress(JsException, AttributeError):
-        await js.navigator.storage.persist()
+@cache
+def ask_to_persist() -> None:
+    """Ask the browser, once a visit, not to clear our storage when the disk runs low."""
+
+    async def ask() -> None:
+        with suppress(JsException, AttributeError):
+            await js.navigator.storage.persist()
+
+    tasks.spawn(ask())
 
 
 async def copy(text: str) -> bool:

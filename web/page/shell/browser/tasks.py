@@ -3,7 +3,11 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
+
+import js
+from pyodide.ffi import create_once_callable
 
 from picaillos.core.players import Answer, Thinking
 
@@ -36,6 +40,21 @@ def spawn(work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
     _running.add(task)
     task.add_done_callback(finished)
     return task
+
+
+async def after_paint() -> None:
+    """Let the browser show what has been drawn. A hidden tab paints nothing, so not for long."""
+    frame = asyncio.Event()
+    callback = create_once_callable(lambda _time: frame.set())
+    request = js.requestAnimationFrame(callback)
+    try:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(frame.wait(), 0.2)
+    finally:
+        if not frame.is_set():
+            js.cancelAnimationFrame(request)
+            callback.destroy()
+    await asyncio.sleep(0.001)
 
 
 async def think(thinking: Thinking[Answer]) -> Answer:

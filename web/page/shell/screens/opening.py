@@ -2,7 +2,7 @@
 
 from htpy import Node, input, label
 
-from page.shell.browser import dom, files, tasks
+from page.shell.browser import dom, files, services, tasks
 from page.shell.browser.commands import on_change
 from page.shell.device import attic
 from page.shell.navigation import navigator
@@ -64,6 +64,7 @@ def _import_edition(text: str) -> None:
 
 
 def _tell_restored(restored: backup.Restored) -> None:
+    services.ask_to_persist()
     preferences.apply()
     navigator.redraw()
     games = restored.games

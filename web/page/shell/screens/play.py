@@ -9,7 +9,7 @@ from htpy import Node, button, div, p
 from page.shell import pace, sound
 from page.shell.browser import dom, files, keyboard, tasks
 from page.shell.browser.commands import does
-from page.shell.browser.services import WakeLock
+from page.shell.browser.services import WakeLock, ask_to_persist
 from page.shell.device import attic, settings
 from page.shell.lids import LIDS
 from page.shell.navigation import Screen
@@ -47,12 +47,18 @@ class Play(Screen):
 
     def show(self) -> None:
         first = not self._mounted
-        if not first:
+        if first:
+            ask_to_persist()
+        else:
             self.scene.unmount()
         self._mounted = True
         self.sitting.settle()
         parts = [div("#tip"), div("#prompt", tabindex=-1), div("#asides")]
         self.scene = layout.mount(self.sitting, bar(self._title(), div("#tools")), parts)
+        # The browser lets go of the screen whenever the tab is hidden.
+        self.scene.listeners.add(
+            dom.document, "visibilitychange", lambda _: tasks.spawn(awake.settle())
+        )
         if first and not self.sitting.match.steps and not pace.instant():
             self.sitting.open_with_the_deal()
         else:
@@ -90,6 +96,11 @@ class Play(Screen):
         self._keep_awake(sitting.match.outcome is None)
         dialogs.hold_actions()
         keyboard.keep_focus("#prompt", follow=changed and not sitting.actions)
+
+    def draw_dock(self) -> None:
+        # Emptied first: matching a long list of choices against one line is slow, and in vain.
+        dom.patch("prompt", None)
+        dom.patch("prompt", self._prompt())
 
     def draw_seats(self) -> None:
         dom.patch("seats", self.scene.seats())

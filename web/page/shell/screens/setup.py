@@ -27,6 +27,7 @@ class Setup(Screen):
     def __init__(self, box: Box[Any]) -> None:
         self._box = box
         self._plan = Plan.recall(box.game, settings[f"table:{box.lid.name}"]) or self._first_plan()
+        self._plan.edition = attic.editions.in_use(box.game)
         self._said = ""
 
     def _first_plan(self) -> Plan:
@@ -40,7 +41,6 @@ class Setup(Screen):
         plan.seats = [
             seat._replace(pawn=pawn) for seat, pawn in zip(plan.seats, pawns, strict=True)
         ]
-        plan.edition = attic.editions.in_use(box.game)
         box.fit(plan)
         filled = dealing.completed(box, plan)
         minutes = max(5, 5 * round(box.minutes(filled) / 5))
@@ -117,7 +117,7 @@ class Setup(Screen):
 
     def _edition(self) -> Node:
         game, editions = self._box.game, attic.editions
-        titles = {name: say(editions.get(game, name).title) for name in editions.files(game.name)}
+        titles = {name: say(editions.title(game, name)) for name in editions.files(game.name)}
         choices = {"": say(game.shipped_edition().title)} | titles
         chosen = editions.chosen(game.name)
         return bool(titles) and choice("edition", chosen, t("Edition", "Édition"), choices)
@@ -133,6 +133,7 @@ class Setup(Screen):
             seats[n] = seats[n]._replace(name=name, level=field.value or None)
         elif kind == "edition":
             attic.editions.choose(self._box.game.name, field.value or None)
+            self._plan.edition = attic.editions.in_use(self._box.game)
         else:
             known = next(each for each in self._box.game.options if each.key == field.name)
             self._plan.options[known.key] = known.read(Field(value))
@@ -176,12 +177,12 @@ class Setup(Screen):
         self.show()
 
     def draw_lots(self) -> None:
-        seats = self._plan.seats = dealing.completed(self._box, self._plan).seats
+        seats = self._plan.seats
         drawn = SystemRandom().randrange(len(seats))
         first, other = seats[0], seats[drawn]
         seats[0], seats[drawn] = other._replace(pawn=first.pawn), first._replace(pawn=other.pawn)
-        role = self._box.role(0)
-        self._said = t("{role}: {name}!", "{role} : {name} !", role=role, name=seats[0].name)
+        role, name = self._box.role(0), dealing.completed(self._box, self._plan).seats[0].name
+        self._said = t("{role}: {name}!", "{role} : {name} !", role=role, name=name)
         self.show()
 
     def start(self, _form: dom.Element) -> None:

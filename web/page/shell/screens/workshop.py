@@ -1,6 +1,7 @@
 """Editions: export one, edit it, import it, play it, print it."""
 
 import json
+from contextlib import suppress
 
 from htpy import Node, a, button, div, h2, input, label, li, p, section, span, ul
 
@@ -14,6 +15,8 @@ from page.shell.screens.opening import file_button
 from page.shell.widgets import notices
 from page.shell.widgets.icons import icon, tool
 from page.shell.words import say, t
+from picaillos import BadInput
+from picaillos.core.reading import parse
 from picaillos.shelf import GAMES
 
 
@@ -53,7 +56,7 @@ def _panel(lid: Lid) -> Node:
 
 
 def _edition(game: str, name: str) -> Node:
-    title = say(attic.editions.get(GAMES[game], name).title)
+    title = say(attic.editions.title(GAMES[game], name))
     in_use = name == (attic.editions.chosen(game) or "")
     return li[
         label(".switch")[
@@ -74,16 +77,18 @@ def export(which: str) -> None:
     box = GAMES[game]
     text = box.editions[box.current_edition].read_text(encoding="utf-8")
     if name:
-        text = json.dumps(attic.editions.get(box, name).data, ensure_ascii=False, indent=1)
+        text = attic.editions.files(game)[name]
+        with suppress(BadInput):
+            text = json.dumps(parse(text).value, ensure_ascii=False, indent=1)
     files.download(f"picaillos-{game}-edition.json", text)
 
 
 def remove(which: str) -> None:
     game, name = which.split(":")
-    edition = attic.editions.get(GAMES[game], name)
+    text = attic.editions.files(game)[name]
 
     def put_back() -> None:
-        attic.editions.add(GAMES[game], edition)
+        attic.editions.add_file(game, text)
         notices.dismiss()
         navigator.redraw()
 

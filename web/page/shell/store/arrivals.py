@@ -6,7 +6,7 @@ from typing import Any
 
 from page.shell.store.saves import Cover, Saves, history_print
 from page.shell.store.store import fingerprint
-from picaillos import BadInput, Match
+from picaillos import BadInput, Match, NewerFormat
 from picaillos.core.players import Thinking
 
 
@@ -33,7 +33,12 @@ def compare(stored: Match[Any], incoming: Match[Any]) -> tuple[Meeting, int]:
         return Meeting.CONTRADICTS, 0
     for shared, (ours, theirs) in enumerate(zip(stored.steps, incoming.steps, strict=False)):
         if (ours.action, ours.chance) != (theirs.action, theirs.chance):
-            return Meeting.CONTRADICTS, shared
+            # A seat handed over, or a lapse reported, while a friend was already playing his turn.
+            crossed = stored.outcome is None and all(
+                step.action.out_of_turn and not step.chance for step in stored.steps[shared:]
+            )
+            moved = any(not step.action.out_of_turn for step in incoming.steps[shared:])
+            return Meeting.LATER if crossed and moved else Meeting.CONTRADICTS, shared
     ahead = len(incoming.steps) - len(stored.steps)
     meeting = Meeting.LATER if ahead > 0 else Meeting.EARLIER if ahead < 0 else Meeting.SAME
     return meeting, min(len(stored.steps), len(incoming.steps))
@@ -54,6 +59,8 @@ def receive(saves: Saves, incoming: Match[Any], cover: Cover | None = None) -> T
         return Arrival(Meeting.NEW, game_id)
     try:
         known_cover, stored = save.cover(), (yield from save.match())
+    except NewerFormat:
+        raise
     except BadInput:
         saves.put(incoming, new_cover)
         saves.set_aside(save.text)
@@ -61,7 +68,7 @@ def receive(saves: Saves, incoming: Match[Any], cover: Cover | None = None) -> T
     if saves.get(game_id) != save:  # Another tab played while we were reading.
         return (yield from receive(saves, incoming, cover))
     meeting, known = compare(stored, incoming)
-    if meeting is Meeting.CONTRADICTS and history_print(incoming) in known_cover.undone:
+    if known < len(stored.steps) and history_print(incoming) in known_cover.undone:
         meeting = Meeting.EARLIER
     if meeting is Meeting.CONTRADICTS:
         return Arrival(meeting, keep_as_copy(saves, incoming), known)

@@ -1,12 +1,16 @@
 """Editions that the player imported, and which one new games use."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from page.shell.store.settings import Settings
 from page.shell.store.store import Store, fingerprint
+from picaillos import BadInput
 from picaillos.core.game import Game
+from picaillos.core.reading import parse
 from picaillos.core.setup import Edition
+from picaillos.core.text import Text
 
 
 class Editions:
@@ -15,13 +19,14 @@ class Editions:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store = store
         self._settings = settings
-        self._read: dict[str, Edition] = {}
 
     def add(self, game: Game[Any], edition: Edition) -> str:
         text = json.dumps(edition.data, ensure_ascii=False, separators=(",", ":"))
+        return self.add_file(game.name, text)
+
+    def add_file(self, game: str, text: str) -> str:
         name = fingerprint(text)
-        self._store.write(f"edition:{game.name}:{name}", text)
-        self._read[text] = edition
+        self._store.write(f"edition:{game}:{name}", text)
         return name
 
     def files(self, game: str) -> dict[str, str]:
@@ -30,11 +35,15 @@ class Editions:
     def get(self, game: Game[Any], name: str | None) -> Edition:
         """An imported edition by name, or else the shipped one."""
         text = self.files(game.name).get(name) if name else None
-        if text is None:
-            return game.shipped_edition()
-        if text not in self._read:
-            self._read[text] = game.import_edition(text)
-        return self._read[text]
+        return game.shipped_edition() if text is None else game.import_edition(text)
+
+    def title(self, game: Game[Any], name: str | None) -> Text:
+        """Without the time it takes to prove the edition, and even if it is damaged."""
+        if not name:
+            return game.shipped_edition().title
+        with suppress(BadInput):
+            return parse(self.files(game.name)[name]).get("title", name).text()
+        return Text("Unreadable edition", "Édition illisible")
 
     def chosen(self, game: str) -> str | None:
         name = self._settings[f"edition:{game}"]

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from page.shell.browser import services, tasks
 from page.shell.device import attic, settings
 from page.shell.lids import LIDS
 from page.shell.navigation import navigator
@@ -23,7 +22,6 @@ def start(plan: Plan) -> None:
 
 def sit_down(match: Match[Any]) -> None:
     attic.saves.put(match, Cover.of(match))
-    tasks.spawn(services.ask_to_persist())
     navigator.go(f"#/game/{match.heading.id}")
 
 

@@ -27,6 +27,7 @@ class Keeper:
         return self.key not in self._attic.store.unsaved
 
     def save(self, match: Match[Any], keepsakes: list[Keepsake]) -> None:
+        self.cover = replace(self.cover, deleted=False)  # Playing it takes it out of the bin.
         self._attic.saves.put(match, self.cover)
         self._last_seen = self._attic.store.read_saved(self.key)
         # A copy or a branch shares its past with another game, which has the souvenir.

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import Generic, Protocol
 
@@ -29,6 +30,7 @@ class Audience(Protocol):
     """The screen, as a sitting needs it."""
 
     def draw(self) -> None: ...
+    def draw_dock(self) -> None: ...
     def draw_seats(self) -> None: ...
     def tell(self, events: Sequence[Event]) -> None: ...
     async def animate(self, event: Event) -> None: ...
@@ -101,7 +103,20 @@ class Sitting(Generic[View]):
 
     @property
     def computer_is_due(self) -> bool:
-        return self.live and self.match.to_act in self.match.table.computers
+        return self.live and self.match.to_act in self.match.table.computers and self._has_the_dice
+
+    @property
+    def _has_the_dice(self) -> bool:
+        """In play by message one device alone rolls for the computers, or two histories would
+        grow: that of the human who played last, and at first that of the first human seat.
+        """
+        if self.keeper is None or self.keeper.cover.claims is None:
+            return True
+        match = self.match
+        moves = (step.action for step in reversed(match.steps) if not step.action.out_of_turn)
+        players = chain((action.player for action in moves), match.players)
+        last = next((name for name in players if name not in match.table.computers), None)
+        return last is None or self.plays_here(last)
 
     # Choosing
 
@@ -123,10 +138,20 @@ class Sitting(Generic[View]):
             self.play(action)
 
     def play(self, action: Action) -> None:
-        if self._commit(action):
-            if pace.instant():
-                self._tell_at_once()
+        if not self._commit(action):
+            return
+        if pace.instant():
+            self._tell_at_once()
             self.resume()
+        else:
+            # The dock answers in this frame; the rest of the table can wait for the next.
+            self.stop()
+            self._audience.draw_dock()
+            self._task = tasks.spawn(self._resume_after_paint())
+
+    async def _resume_after_paint(self) -> None:
+        await tasks.after_paint()
+        self.resume()
 
     def _commit(self, action: Action) -> bool:
         if not self._still_ours():
@@ -226,6 +251,7 @@ class Sitting(Generic[View]):
 
     async def _unfold(self) -> None:
         while self._untold and not pace.instant():
+            await dialogs.wait_until_closed()  # Nothing behind one is seen or heard.
             event = self._untold.popleft()
             self._audience.tell([event])
             if isinstance(event, Rolled):

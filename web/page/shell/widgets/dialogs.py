@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from htpy import Node, button, div, h2, header, p
 
-from page.shell.browser import dom
+from page.shell.browser import dom, keyboard
 from page.shell.browser.commands import does
 from page.shell.widgets.icons import tool
 from page.shell.words import t
@@ -61,10 +62,29 @@ def close() -> None:
         _closed.set()
 
 
-def closed_by_browser() -> None:
-    """Escape, or a phone's Back. The event comes late, so another may be open by now."""
-    if not _element().open:
-        close()
+def listen(listeners: dom.Listeners) -> None:
+    box, began_outside = _element(), False
+
+    def closed(_event: Any) -> None:
+        # Escape, or a phone's Back. The event comes late, so another may be open by now.
+        if not box.open:
+            close()
+            # What opened it may have been drawn anew, and so cannot take the focus back.
+            keyboard.keep_focus("#prompt" if dom.find("#prompt") is not None else "main")
+
+    # The dialog itself, rather than its content, is its backdrop. Closing on the press would let
+    # the end of a tap land on whatever lies under it.
+    def pressed(event: Any) -> None:
+        nonlocal began_outside
+        began_outside = event.target == box
+
+    def clicked(event: Any) -> None:
+        if began_outside and event.target == box:
+            close()
+
+    listeners.add(box, "close", closed)
+    listeners.add(box, "pointerdown", pressed)
+    listeners.add(box, "click", clicked)
 
 
 def is_open() -> bool:

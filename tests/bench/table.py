@@ -1,0 +1,167 @@
+"""The page in play: how fast it answers, whether it ever freezes, and whether it leaks."""
+
+import statistics
+import sys
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "browser"))
+
+import picaillos
+from harness import PHONE, Visitor, chromium, play_to_the_end, run_python, serve
+from tables import go_to, played, sit_at
+
+FRAME_MS = 1000 / 60
+NAMES = ["Agent", "Ada", "Bob", "Cléo", "Dan", "Eve", "Félix"]
+SEATS = {"paris": 7, "oncle": 5}
+CLICKS = """async (count) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const task = () => new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+    });
+    const times = [];
+    while (times.length < count && !document.querySelector("[data-result]")) {
+        // At no fixed point of a frame, as a finger would.
+        await new Promise((resolve) => setTimeout(resolve, 120 + 17 * Math.random()));
+        const choice = document.querySelector("#dock [data-action], dialog [data-action]");
+        if (!choice) continue;
+        const start = performance.now();
+        choice.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+        await frame();
+        await task(); // Runs once that frame has been laid out and painted.
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+WATCH = """() => {
+    window.longest = 0;
+    window.saves = [];
+    const note = ({ duration }) => (longest = Math.max(longest, duration));
+    new PerformanceObserver((all) => all.getEntries().forEach(note)).observe({ type: "longtask" });
+    const setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (...entry) {
+        saves.push(performance.now());
+        setItem.apply(this, entry);
+    };
+}"""
+FRAMES = """() => {
+    window.frames_ = [];
+    let last = null;
+    const tick = (now) => {
+        const moving = document.getAnimations().some((it) => it.playState === "running");
+        if (last !== null && (moving || window.dragging)) frames_.push(now - last);
+        last = moving || window.dragging ? now : null;
+        requestAnimationFrame(tick);
+    };
+    requestAnimationFrame(tick);
+}"""
+
+
+def late_game(game, steps_left=70):
+    """A full table of humans, near the end of a whole game."""
+    match = played(picaillos.new_match(game, NAMES[: SEATS[game]], seed=1))
+    return match.rewound(len(match.steps) - steps_left)
+
+
+def verdict(value, most):
+    return f"at most {most}: {'met' if value <= most else 'MISSED'}"
+
+
+def answers(visitor) -> Iterator[str]:
+    for game in SEATS:
+        for pace, slowdown, most in [("fast", 1, 3), ("instant", 1, 3), ("fast", 4, 6)]:
+            page = sit_at(visitor, late_game(game), f"?lang=en&pace={pace}")
+            devtools = page.context.new_cdp_session(page)
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            times = page.evaluate(CLICKS, 60)
+            frames = statistics.quantiles(times, n=20)[-1] / FRAME_MS
+            yield (
+                f"Click to answer, {game}, {pace} pace, processor / {slowdown}: {frames:.1f} "
+                f"frames "
+                f"at the 95th percentile, {statistics.median(times) / FRAME_MS:.1f} median "
+                f"({verdict(frames, most)})"
+            )
+            visitor.close()
+
+
+def thinking(visitor) -> Iterator[str]:
+    """Experts in every seat, from a cold start, then the review of their game."""
+    for game, options in (("paris", {}), ("paris", {"open_hand": True}), ("oncle", {})):
+        experts = dict.fromkeys(NAMES[:5], "expert")
+        match = picaillos.new_match(game, NAMES[:5], computers=experts, seed=1, **options)
+        page = sit_at(visitor, match)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        page.evaluate(WATCH)
+        page.wait_for_selector("[data-result]")
+        longest, saves = page.evaluate("[longest, saves]")
+        slowest = max(b - a for a, b in pairwise(saves)) / 1000
+        go_to(page, f"#/review/{match.heading.id}")
+        page.evaluate("new Promise((done) => setTimeout(() => done((longest = 0)), 100))")
+        page.wait_for_selector("#chances .chart")
+        name = " ".join([game, *options])
+        yield f"Slowest expert decision, {name}: {slowest:.2f} s ({verdict(slowest, 1)})"
+        for during, task in (("play", longest), ("review", page.evaluate("longest"))):
+            shown = f"{task:.0f}" if task else "under 50"
+            yield f"Longest task, {name}, {during}: {shown} ms ({verdict(task, 100)})"
+        visitor.close()
+
+
+def smoothness(visitor) -> Iterator[str]:
+    def dropped(page):
+        gaps = page.evaluate("frames_.splice(0)")
+        late = sum(round(gap / FRAME_MS) - 1 for gap in gaps if gap > FRAME_MS)
+        return f"{late} of {late + len(gaps)} frames dropped"
+
+    page = sit_at(visitor, late_game("paris"), "?lang=en", viewport=PHONE)
+    page.evaluate(FRAMES)
+    page.evaluate(CLICKS, 20)
+    yield f"Dice, walks and the view following, on a phone's screen: {dropped(page)}"
+    page.wait_for_selector("[data-action]")
+    page.mouse.move(100, 350)
+    page.mouse.down()
+    page.evaluate("window.dragging = true")
+    for corner in [(300, 350), (300, 450), (100, 450), (100, 350)]:
+        page.mouse.move(*corner, steps=40)
+    yield f"Dragging the map: {dropped(page)}"
+    visitor.close()
+
+
+def leaks(visitor) -> Iterator[str]:
+    page = visitor.visit()
+    devtools = page.context.new_cdp_session(page)
+    sizes = {}
+    for number in range(1, 21):
+        page.click(f"[data-start={'paris' if number % 2 else 'oncle'}]")
+        play_to_the_end(page, 20_000)
+        if number in (2, 20):
+            sizes[number] = weigh(page, devtools)
+        go_to(page, "#/")
+    for name, after_2 in sizes[2].items():
+        ratio = sizes[20][name] / after_2
+        yield (
+            f"{name}: {sizes[20][name]:,.0f} after 20 games, {after_2:,.0f} after 2, "
+            f"{ratio:.2f} times ({verdict(ratio, 1.1)})"
+        )
+    visitor.close()
+
+
+def weigh(page, devtools):
+    """On the rules page of Paris: the same screen both times, which the lobby would not be."""
+    go_to(page, "#/rules/paris")
+    for _ in range(2):  # Each collector frees what the other was holding.
+        run_python(page, "import gc\nanswer = gc.collect()")
+        devtools.send("HeapProfiler.collectGarbage")
+    wasm = run_python(page, "import pyodide_js\nanswer = pyodide_js._module.HEAPU8.length")
+    heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
+    nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+    return {"Memory in kB, WebAssembly and JavaScript": (wasm + heap) / 1000, "DOM nodes": nodes}
+
+
+def measure(site, part) -> Iterator[str]:
+    with serve(site) as host, chromium() as browser:
+        visitor = Visitor(browser, host.url)
+        yield from part(visitor)
+        assert visitor.errors == []

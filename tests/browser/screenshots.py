@@ -1,0 +1,61 @@
+"""Retake the pictures in the docs: `python3 build.py screenshots`."""
+
+from pathlib import Path
+
+import picaillos
+from harness import DESKTOP, PHONE, Visitor, built_site, chromium, serve
+from tables import played, sit_at
+
+PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
+TABLES = {
+    "paris": (["Gaston", "Ada", "Marcel", "Odette", "Émile"], {"sights": 3}),
+    "oncle": (["Ada", "Marcel", "Odette", "Émile"], {}),
+}
+
+
+def game(name, until=lambda match: False):
+    players, options = TABLES[name]
+    computers = [player for player in players if player != "Ada"]
+    return played(picaillos.new_match(name, players, computers=computers, seed=7, **options), until)
+
+
+def ada_chooses(match):
+    return match.turns > 30 and match.to_act == "Ada" and 3 < len(match.actions()) < 14
+
+
+def newspaper(match):
+    return match.turns > 10 and match.to_act == "Ada" and match.view().newspaper is not None
+
+
+def take(visitor, name, match=None, *, lang="en", viewport=DESKTOP, screen="game"):
+    query = f"?pace=instant&lang={lang}"
+    options = {"viewport": viewport, "device_scale_factor": 1.5 if viewport == PHONE else 1}
+    if match is None:
+        page = visitor.visit(query, **options)
+    else:
+        page = sit_at(visitor, match, query, settings={"hints": False}, screen=screen, **options)
+    if screen == "review":
+        page.wait_for_selector("#chances .chart")
+        page.locator("#scrubber").fill(str(len(match.steps) * 2 // 3))
+    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(500)
+    page.screenshot(path=PICTURES / f"{name}.png")
+    print(f"docs/pictures/{name}.png")
+    visitor.close()
+
+
+def main():
+    PICTURES.mkdir(exist_ok=True)
+    with built_site() as site, serve(site) as host, chromium() as browser:
+        visitor = Visitor(browser, host.url)
+        take(visitor, "lobby")
+        for name in TABLES:
+            take(visitor, f"{name}-desktop", game(name, ada_chooses))
+            take(visitor, f"{name}-phone", game(name, ada_chooses), lang="fr", viewport=PHONE)
+            take(visitor, f"{name}-ending", game(name))
+        take(visitor, "oncle-newspaper", game("oncle", newspaper))
+        take(visitor, "review", game("paris"), screen="review")
+
+
+if __name__ == "__main__":
+    main()
