@@ -29,7 +29,7 @@ def square(view: View, n: int) -> Node:
     if owner is None:
         outcome = t(
             "Whoever rolls {n} must buy it, for {price} today.",
-            "Qui fait {n} doit l'acheter, {price} aujourd'hui.",
+            "Qui fait {n} doit l'acheter au cours du jour : {price}.",
             n=n,
             price=dollars(view.quotation),
         )
@@ -38,7 +38,7 @@ def square(view: View, n: int) -> Node:
             "When {n} comes up, the Bank pays {name}. "
             "Anyone else who rolled it gets {fee} of that.",
             "Quand le {n} sort, la Banque paie {name}, "
-            "qui reverse {fee} si le lancer est d'un autre.",
+            "qui reverse {fee} si quelqu'un d'autre a lancé les dés.",
             n=n,
             name=owner,
             fee=dollars(COMMISSION),

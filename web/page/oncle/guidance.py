@@ -27,7 +27,7 @@ def headline(view: View) -> str:
     name = view.to_act
     if view.debt:
         return t(
-            "{name}, you owe {creditor} {amount}: {missing} is missing",
+            "{name}, you owe {creditor} {amount}, and are {missing} short",
             "{name}, vous devez {amount} à {creditor} : il manque {missing}",
             name=name,
             creditor=party(view.debt.creditor),
@@ -115,8 +115,8 @@ def tips(view: View) -> Iterator[tuple[str, str]]:
             t(
                 "A lit stock pays its owner, whoever rolls it. "
                 "Roll a dark one and you must buy it.",
-                "Une action éclairée paie son propriétaire. "
-                "Tombez sur une sombre, et il faut l'acheter.",
+                "Une action allumée paie son propriétaire. "
+                "Si vous tombez sur une action éteinte, il faut l'acheter.",
             ),
         )
         if held and net_worth(view, view.to_act) >= view.target:

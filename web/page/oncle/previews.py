@@ -67,7 +67,7 @@ def debt_notice(view: View) -> Node:
     return dl(".debt")[
         fact(owed, dollars(view.debt.amount)),
         fact(t("In cash", "En caisse"), dollars(cash)),
-        fact(t("Still missing", "Il manque"), dollars(view.debt.amount - cash), kind="loss"),
+        fact(t("Short by", "Il manque"), dollars(view.debt.amount - cash), kind="loss"),
     ]
 
 
@@ -85,7 +85,7 @@ def sale_terms(view: View, stock: int) -> Node:
     )
     if sale.still_missing:
         after = t(
-            "{missing} will still be missing",
+            "You will still be {missing} short",
             "Il manquera encore {missing}",
             missing=dollars(sale.still_missing),
         )
@@ -147,7 +147,7 @@ def _flag(view: View, sale: SalePreview) -> Node:
             )
         ]
     if sale.wins:
-        return p(".windfall")[t("This sale wins the game!", "Cette vente gagne la partie !")]
+        return p(".windfall")[t("This sale wins the game!", "Cette vente vous fait gagner !")]
     warning = t(
         "This is your last stock: no more dividends, and nothing to sell if a debt falls due.",
         "C'est votre dernière action : plus de dividendes, et plus rien à vendre en cas de dette.",
@@ -180,5 +180,5 @@ def purchase_terms(view: View, stock: int) -> Node:
             pays,
             "gain",
         ),
-        fact(t("Pays for itself in about", "Amortie en environ"), repaid, resale),
+        fact(t("Estimated payback time", "Amortissement estimé"), repaid, resale),
     ]

@@ -207,8 +207,8 @@ QUIPS: dict[str, tuple[str, tuple[Text, ...]]] = {
             Text(
                 "It is not falling. It is taking a run-up.", "Ça ne baisse pas. Ça prend son élan."
             ),
-            Text("Close the windows. All of them.", "Fermez les fenêtres. Toutes."),
-            Text("My drops, quickly. The cheap ones.", "Mes gouttes, vite. Les moins chères."),
+            Text("Nobody panic. I was here first.", "Que personne ne s'affole. J'ai la priorité."),
+            Text("My smelling salts, quickly. The cheap ones.", "Mes sels, vite. Les moins chers."),
         ),
     ),
     "good-news": (
@@ -300,7 +300,7 @@ QUIPS: dict[str, tuple[str, tuple[Text, ...]]] = {
         "laughing",
         (
             Text(
-                "To my arms, {name}! And about that ten thousand I lent you…",
+                "Come to my arms, {name}! And about that ten thousand I lent you…",
                 "Dans mes bras, {name} ! Et pour ces dix mille que je vous ai prêtés…",
             ),
             Text(

@@ -160,11 +160,11 @@ def _a_turn(edition: Edition) -> Node:
         rule(
             book(
                 t(
-                    "Then roll both dice and read them as a number, the coloured die first. "
+                    "Then roll both dice and read them as a number, the coloured (red) die first. "
                     "Thirty numbers are stocks; the other six are doubles.",
                     "Lancez ensuite les deux dés et lisez-les comme un nombre, le dé de couleur "
-                    "en premier. Trente nombres sont des actions ; les six autres sont les "
-                    "doubles.",
+                    "(rouge) en premier. Trente nombres sont des actions ; les six autres sont "
+                    "les doubles.",
                 )
             )
         ),
@@ -210,10 +210,10 @@ def _dividends(edition: Edition) -> Node:
             book(
                 t(
                     "A dividend is multiplied by the number of stocks of that colour that its "
-                    "owner holds. Retail stores pay least, and blue stocks most.",
+                    "owner holds. Retail stores pay least, and blue chips most.",
                     "Le dividende est multiplié par le nombre d'actions de cette couleur que "
                     "détient son propriétaire. Les magasins de détail rapportent le moins, et les "
-                    "actions bleues le plus.",
+                    "valeurs bleues le plus.",
                 )
             )
         ),

@@ -124,8 +124,8 @@ def _notice(event: Event) -> str | None:
             )
         case on.OfferMissed(player=name):
             return t(
-                "{name} does not have the {price} to buy.",
-                "{name} n'a pas les {price} pour acheter.",
+                "{name} does not have the {price} needed to buy.",
+                "{name} n'a pas les {price} nécessaires à l'achat.",
                 name=name,
                 price=dollars(event.price),
             )

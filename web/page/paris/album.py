@@ -54,7 +54,7 @@ def _stubs(leaf: tuple[tuple[int, tuple[str, str, str]], ...], language: str) ->
 
 
 def _cover(tally: str) -> Node:
-    title = h2[t("The Agent's ticket book", "Le carnet de l'Agent")]
+    title = h2[t("The Agent's ticket book", "Le carnet à souches de l'Agent")]
     return div(".ticket-cover")[vignette("prefecture", "prefecture"), div[title, p[tally]]]
 
 

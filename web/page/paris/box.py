@@ -47,7 +47,7 @@ class ParisBox(Box[ParisView]):
                 chosen["performances"],
                 t("Songs, stories and forfeits", "Chansons, histoires et gages"),
                 t(
-                    "Alone, they become small games. Switched off, a die decides.",
+                    "Solo, they become small games. Without them, a die decides.",
                     "En solo, ce sont de petits jeux. Sans eux, le dé décide.",
                 ),
             ),

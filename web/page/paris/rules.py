@@ -22,7 +22,7 @@ def rules(edition: ParisEdition) -> Node:
         agent(),
         going_home(edition),
         _variants(),
-        chapter(t("The red table", "Le tableau des pistes rouges"), red_table(edition)),
+        chapter(t("The table of red tracks", "Le tableau des pistes rouges"), red_table(edition)),
         provenance(
             t(
                 "Only the rulebook of this game has survived, and without its title. The title, "
@@ -128,7 +128,7 @@ def _setting_up(edition: ParisEdition) -> Node:
         rule(
             book(
                 t(
-                    "All Tourists have the same number of sights to see: divide the {n} blue "
+                    "All Tourists have the same number of sights to see: divide the {n} sight "
                     "cards among them, and leave any remainder. Draw one card now, and the next "
                     "when that visit is made.",
                     "Tous les Touristes ont autant de lieux à visiter : divisez les {n} cartes "
@@ -190,8 +190,8 @@ def _variants() -> Node:
             book(
                 t(
                     "Deal all the sight cards at once, and let everyone visit them in any order.",
-                    "Distribuez toutes les cartes bleues d'un coup : chacun fait ses visites dans "
-                    "l'ordre qui lui plaît.",
+                    "Distribuez toutes les cartes de lieux d'un coup : chacun fait ses visites "
+                    "dans l'ordre qui lui plaît.",
                 )
             )
         ),

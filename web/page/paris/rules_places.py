@@ -78,7 +78,7 @@ def _performances() -> dict[str, Node]:
         "muette": [
             book(
                 t(
-                    "Not a word until your next visit! Each slip costs {pot} to the pot, and "
+                    "Not a word until your next visit! Each lapse costs {pot} to the pot, and "
                     "anyone may report you at any moment. You still sing and tell stories when "
                     "told to, free of charge.",
                     "Plus un mot jusqu'à votre prochaine visite ! Chaque écart coûte {pot}, pour "

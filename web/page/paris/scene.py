@@ -164,7 +164,7 @@ class ParisScene(Scene[ParisView]):
                     "Parcourir les arrêts, ou déplacer le plan",
                 ),
             ),
-            ("+ −", t("Zoom in or out", "Approcher ou reculer")),
+            ("+ −", t("Zoom in or out", "Zoom avant ou arrière")),
             ("0", t("Whole city, or close up", "Tout Paris, ou gros plan")),
         ]
 

@@ -47,7 +47,7 @@ def sheets(edition: ParisEdition) -> Node:
             vignette("tour-eiffel", "sight"),
         ),
         _pawns_and_pot(),
-        cut_outs(t("The Agent's ticket book", "Le carnet de l'Agent"), stubs, STUBS),
+        cut_outs(t("The Agent's ticket book", "Le carnet à souches de l'Agent"), stubs, STUBS),
     ]
 
 

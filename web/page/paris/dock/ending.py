@@ -24,7 +24,7 @@ class Ending:
         games, totals = series.after(sitting.match)
         onwards = t(
             "Game {n} of a series, with {name} as Agent",
-            "Partie {n} d'une série, avec {name} en Agent",
+            "Partie {n} d'une série, avec {name} comme Agent",
             n=games + 1,
             name=sitting.match.players[1],
         )

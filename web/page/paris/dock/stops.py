@@ -150,7 +150,7 @@ class Stops:
             way.left and span(".left")[way.left],
             " ",
             way.effect and span(".effect")[way.effect],
-            picked and span(".confirm")[icon("check"), t("Go", "Aller")],
+            picked and span(".confirm")[icon("check"), t("Go", "Y aller")],
         ]
 
     def press(self, ticket: str) -> None:

@@ -43,8 +43,8 @@ class Camera:
 
     def buttons(self) -> Node:
         return div("#zoom")[
-            tool("minus", t("Zoom out", "Reculer"), does(self.zoom_out), data_key="-"),
-            tool("plus", t("Zoom in", "Approcher"), does(self.zoom_in), data_key="+ ="),
+            tool("minus", t("Zoom out", "Zoom arrière"), does(self.zoom_out), data_key="-"),
+            tool("plus", t("Zoom in", "Zoom avant"), does(self.zoom_in), data_key="+ ="),
             tool(
                 "frame",
                 t("Whole city, or close up", "Tout Paris, ou gros plan"),

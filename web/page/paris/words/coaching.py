@@ -31,7 +31,7 @@ def explain(view: ParisView, advice: Sequence[Advice]) -> str:
     return t(
         "With best play, expect {turns} {goal} from here. The map shows that estimate for every "
         "point.",
-        "En jouant au mieux, comptez d'ici {turns} {goal}. Le plan donne cette estimation pour "
+        "D'ici, en jouant au mieux, comptez {turns} {goal}. Le plan donne cette estimation pour "
         "chaque point.",
         turns=_turns(best.figure),
         goal=_goal(view),
@@ -89,7 +89,7 @@ def _compare(view: ParisView, advice: Sequence[Advice]) -> str:
     if view.to_act == view.agent:
         first = t(
             "Stop {at}: {gain} now, and an estimated {n} picaillos with the next few turns.",
-            "Arrêtez-vous {at} : {gain} tout de suite, et {n} picaillos estimés avec les "
+            "Arrêtez-vous {at} : {gain} tout de suite, et {n} picaillos estimés en comptant les "
             "prochains tours.",
             at=where,
             gain=seen.gain,
@@ -106,7 +106,7 @@ def _compare(view: ParisView, advice: Sequence[Advice]) -> str:
     worse = [each for each in rest if round(each.figure, 1) != round(best.figure, 1)]
     said = [first]
     if len(worse) < len(rest):
-        said.append(t("Others are about as good.", "D'autres choix se valent."))
+        said.append(t("Others are about as good.", "D'autres font à peu près aussi bien."))
     if worse:
         said.append(t("Compare: {other}.", "À comparer : {other}.", other=describe(view, worse[0])))
     return " ".join(said)
@@ -121,6 +121,6 @@ def _goal(view: ParisView) -> str:
     goals = view.tourist(view.to_act).goals
     if len(goals) > 1:
         return t(
-            "to your next visit, detours counted", "d'ici la prochaine visite, détours compris"
+            "to your next visit, detours counted", "jusqu'à la prochaine visite, détours compris"
         )
     return t("to get {to}", "pour arriver {to}", to=to(view.board, goals[0]))

@@ -182,6 +182,6 @@ def refusal(view: ParisView, why: WhyNot) -> str:
             )
     return t(
         "No walk of exactly {die} ends there without using a point twice.",
-        "Aucun trajet de {die} pas tout juste n'y mène sans repasser par le même point.",
+        "Aucun trajet d'exactement {die} pas n'y mène sans repasser par le même point.",
         **told,
     )

@@ -240,8 +240,8 @@ def _fortune(name: str, rule: str) -> str:
             )
         case "P17":
             return t(
-                "{name} slips on the ice at Glacière.",
-                "{name} glisse sur le verglas de la Glacière.",
+                "{name} catches a chill at Glacière.",
+                "{name} prend froid à la Glacière.",
                 name=name,
             )
         case "P18":

@@ -126,9 +126,9 @@ def words() -> dict[str, str]:
             "fois de suite. Passer devant lui ne coûte rien.",
         ),
         "red": t(
-            "This place has red numbers. Roll one and you must follow its red track; on any other "
-            "roll, red streets are ordinary streets.",
-            "Ce lieu porte des numéros rouges. Si l'un sort, vous suivez sa piste rouge ; sinon, "
+            "This place has black numbers. Roll one and you must follow its red track; on any "
+            "other roll, red streets are ordinary streets.",
+            "Ce lieu porte des numéros noirs. Si l'un sort, vous suivez sa piste rouge ; sinon, "
             "les rues rouges sont des rues comme les autres.",
         ),
         "open-hand": t(
@@ -140,17 +140,17 @@ def words() -> dict[str, str]:
             "Une bourse vide n'élimine personne : on paie ce qu'on peut, et on peut encore gagner.",
         ),
         "forced": t(
-            "You rolled one of this place's red numbers, so there is no choice this time.",
-            "Vous avez tiré l'un des numéros rouges de ce lieu : cette fois, pas le choix.",
+            "You rolled one of this place's black numbers, so there is no choice this time.",
+            "Vous avez fait l'un des numéros noirs de ce lieu : cette fois, pas le choix.",
         ),
         "track-taken": t(
-            "That is a red number, but a Tourist stands at the end of its track, so you walk "
+            "That is a black number, but a Tourist stands at the end of its track, so you walk "
             "freely.",
-            "C'est un numéro rouge, mais un Touriste occupe le bout de la piste : vous marchez "
+            "C'est un numéro noir, mais un Touriste occupe le bout de la piste : vous marchez "
             "librement.",
         ),
         "overshoot": t(
-            "You rolled more than the way to your station, so you cannot stop there this turn.",
+            "You rolled more than the distance to your station, so you cannot stop there yet.",
             "Le dé dépasse la distance de votre gare : impossible de vous y arrêter ce tour-ci.",
         ),
         "walk": t(
@@ -175,8 +175,8 @@ def words() -> dict[str, str]:
             n=DRINK.pot,
         ),
         "fortune": t(
-            "A place with a red rim holds a surprise, but only if you stop on it. The list says "
-            "which.",
+            "A place with a red rim is a fortune: it acts only if you stop on it. The list says "
+            "how.",
             "Un lieu cerclé de rouge réserve une surprise, mais seulement si l'on s'y arrête. La "
             "liste dit laquelle.",
         ),

@@ -50,7 +50,7 @@ class Greeting:
                 self._sitting.save()  # For its souvenir.
                 dialogs.show(lambda: t("Since last time", "Depuis la dernière fois"), self._news)
             case Meeting.CONTRADICTS:
-                dialogs.show(lambda: t("Two histories", "Deux histoires"), self._contradiction)
+                dialogs.show(lambda: t("Two histories", "Deux versions"), self._contradiction)
             case Meeting.EARLIER:
                 notices.toast(
                     t(
@@ -103,7 +103,7 @@ class Greeting:
             "What you opened contradicts the game on this device from move {n} on. Your game is "
             "unchanged, and the other history is kept as a copy.",
             "Ce que vous avez ouvert contredit la partie de cet appareil à partir du coup {n}. "
-            "Votre partie est inchangée, et l'autre histoire est gardée en copie.",
+            "Votre partie est inchangée, et l'autre version est gardée en copie.",
             n=self._arrival.known + 1,
         )
         copy = a(".button", href=f"#/game/{self._arrival.id}")[t("See the copy", "Voir la copie")]

@@ -21,7 +21,7 @@ class BackingUp(Screen):
         saving = t(
             "Your games live in this browser only. One file keeps them all, with the ticket book, "
             "the statistics, your editions and your settings.",
-            "Vos parties ne vivent que dans ce navigateur. Un seul fichier les garde toutes, avec "
+            "Vos parties n'existent que dans ce navigateur. Un seul fichier les garde toutes, avec "
             "le carnet à souches, les statistiques, vos éditions et vos réglages.",
         )
         opening = t(

@@ -36,8 +36,8 @@ def report(match: Match[Any]) -> Node:
         "rolls: neither the computer players nor a saved game can know the next one. Fair dice are "
         "called unusual in one game out of a hundred.",
         "Les dés viennent du générateur cryptographique du navigateur, et ne sont tirés qu'au "
-        "moment du lancer : ni l'ordinateur ni une sauvegarde ne connaissent le suivant. Des dés "
-        "honnêtes sont jugés inhabituels une partie sur cent.",
+        "moment du lancer : ni l'ordinateur ni une partie enregistrée ne connaissent le "
+        "suivant. Des dés honnêtes sont jugés inhabituels une partie sur cent.",
     )
     return [figures(columns, rows, t("Dice", "Dés")), p(".soft")[about]]
 
@@ -48,7 +48,7 @@ def _verdict(tally: Tally) -> str:
     word = t("Usual", "Ordinaire") if tally.verdict == "usual" else t("Unusual", "Inhabituel")
     return t(
         "{word}: fair dice are this uneven {share} of the time",
-        "{word} : des dés honnêtes sont aussi inégaux {share} du temps",
+        "{word} : des dés honnêtes donnent un tel écart dans {share} des cas",
         word=word,
         share=percent(tally.p_value, 0 if tally.p_value > 0.02 else 2),
     )

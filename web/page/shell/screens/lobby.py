@@ -78,8 +78,8 @@ def _notices() -> Node:
         words = t(
             "This browser's storage is full or forbidden: what is new lasts only while this tab "
             "is open.",
-            "Le stockage du navigateur est plein ou interdit : les nouveautés ne durent que le "
-            "temps de cet onglet.",
+            "Le stockage du navigateur est plein ou interdit : ce qui est nouveau sera perdu à "
+            "la fermeture de cet onglet.",
         )
         notices.append([p[words], a(".button", href="#/backup")[t("Back up", "Sauvegarder")]])
     return div(role="status")[(div(".notice")[notice] for notice in notices)]

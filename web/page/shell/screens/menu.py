@@ -46,7 +46,7 @@ class Menu:
         going_on = self._sitting.live and self._sitting.match.outcome is None
         entries = [
             ("pin", t("Where things stand", "Où en est-on ?"), self.status),
-            ("list", t("The whole log", "Tout le journal"), self.log),
+            ("list", t("The whole log", "Tout l'historique"), self.log),
             ("people", t("Players and seats", "Joueurs et places"), self.seats),
             ("share", t("Share the game", "Partager la partie"), self.share),
             ("download", t("Export as a file", "Exporter en fichier"), self.export),
@@ -80,7 +80,7 @@ class Menu:
     def log(self) -> None:
         events = deque(self._sitting.match.events(), maxlen=WHOLE_LOG)
         dialogs.show(
-            lambda: t("The whole log", "Tout le journal"),
+            lambda: t("The whole log", "Tout l'historique"),
             lambda: ol(".log")[log.items(log.lines(self._scene(), events))],
         )
         body = dom.document.querySelector(".dialog-body")
@@ -119,7 +119,7 @@ class Menu:
                 ("U", t("Undo", "Annuler")),
                 ("H", t("Ask the coach, if he is on", "Consulter l'entraîneur, s'il est activé")),
                 ("S", t("Where things stand", "Où en est-on ?")),
-                ("L", t("The whole log", "Tout le journal")),
+                ("L", t("The whole log", "Tout l'historique")),
                 ("R", t("The rules", "Les règles")),
                 ("M", t("Mute or unmute", "Couper ou remettre le son")),
                 ("?", t("This list", "Cette liste")),

@@ -179,8 +179,8 @@ class Play(Screen):
         words = t(
             "This browser's storage is full or forbidden: the game lasts only while this tab is "
             "open.",
-            "Le stockage du navigateur est plein ou interdit : la partie ne dure que le temps de "
-            "cet onglet.",
+            "Le stockage du navigateur est plein ou interdit : la partie sera perdue à la "
+            "fermeture de cet onglet.",
         )
         return [p[words], button(does(self.export))[t("Export", "Exporter")]]
 

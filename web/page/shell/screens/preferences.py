@@ -50,7 +50,7 @@ def _tips_again() -> None:
 
 def _form() -> Node:
     themes = {
-        "auto": t("Like the device", "Comme l'appareil"),
+        "auto": t("Same as the device", "Comme l'appareil"),
         "light": t("Light", "Clair"),
         "dark": t("Dark", "Sombre"),
     }
@@ -80,7 +80,7 @@ def _form() -> Node:
             t("First-game hints", "Aide aux débutants"),
             t("Explains each rule when it first matters.", "Explique chaque règle au bon moment."),
         ),
-        switch("shortcuts", settings["shortcuts"], t("Letter shortcuts", "Raccourcis clavier")),
+        switch("shortcuts", settings["shortcuts"], t("Letter shortcuts", "Raccourcis par lettre")),
         div(".row")[
             button(does(_tips_again), type="button")[
                 t("Show the hints again", "Revoir l'aide aux débutants")

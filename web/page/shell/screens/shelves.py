@@ -42,7 +42,7 @@ def shelves() -> Node:
 
 def _shelf(name: str, title: str, games: list[Node]) -> Node:
     shown = games if name in _unfolded else games[:IN_SIGHT]
-    more = t("Show all {n}", "Voir les {n}", n=len(games))
+    more = t("Show all {n}", "Tout voir ({n})", n=len(games))
     return (
         bool(games)
         and section(".shelf", id=name)[
@@ -64,7 +64,7 @@ def _bin(games: list[Node]) -> Node:
 def _game(game_id: str, cover: Cover) -> Node:
     state = t("Turn {n}", "Tour {n}", n=cover.turns)
     if cover.finished:
-        won = t("Won by {name}", "Victoire de {name}", name=cover.winner)
+        won = t("Won by {name}", "{name} a gagné", name=cover.winner)
         state = won if cover.winner else t("Ended early", "Arrêtée avant la fin")
     title = LIDS[cover.game].title + (t(" (copy)", " (copie)") if cover.copy else "")
     ways: Node
@@ -84,7 +84,7 @@ def _game(game_id: str, cover: Cover) -> Node:
 
 def _damaged(game_id: str, cause: str) -> Node:
     return li(".save", data_save=game_id)[
-        div[b[t("Unreadable save", "Sauvegarde illisible")], small[cause]],
+        div[b[t("Unreadable game", "Partie illisible")], small[cause]],
         button(does(export, game_id))[t("Export", "Exporter")],
         tool("bin", t("Delete", "Supprimer"), does(ask_to_destroy, game_id)),
     ]

@@ -55,7 +55,7 @@ def report(error: Exception) -> None:
         words = t(
             "The fault is ours. Your games are saved up to the last action, and reloading should "
             "bring you back to it.",
-            "La faute est chez nous. Vos parties sont enregistrées jusqu'au dernier coup, et "
+            "L'erreur vient de nous. Vos parties sont enregistrées jusqu'au dernier coup, et "
             "recharger la page devrait vous y ramener.",
         )
         return [

@@ -28,7 +28,7 @@ def mount(sitting: Sitting[Any], bar: Node, dock: Node, kind: str = "") -> Scene
             main(tabindex=-1)[
                 ul("#seats", tabindex=0, aria_label=t("Players", "Joueurs")),
                 section("#stage", aria_label=t("Board", "Plateau"))[scene.stage()],
-                section("#story", tabindex=0, aria_label=t("Log", "Journal"))[ol("#log")],
+                section("#story", tabindex=0, aria_label=t("Log", "Historique"))[ol("#log")],
                 section("#dock", aria_label=t("Turn", "Tour de jeu"))[div("#dice"), dock],
             ],
         ],
