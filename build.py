@@ -42,7 +42,10 @@ def test(pytest_arguments: list[str]) -> int:
     set_up()
     workshop.install_firefox()
     failed = []
-    for tool, *arguments in (*CHECKS, ["pytest", "-n", "2", *pytest_arguments]):
+    for tool, *arguments in (
+        *CHECKS,
+        ["pytest", "-n", "2", "--dist", "worksteal", *pytest_arguments],
+    ):
         say(f"$ {' '.join([tool, *arguments])}")
         if subprocess.call([workshop.PROGRAMS / tool, *arguments], cwd=ROOT):
             failed.append(" ".join([tool, *arguments]))

@@ -52,7 +52,8 @@ def visit(browser, site_url):
 
     The test fails on any error that `visit.expect_errors(pattern)` has not announced.
     """
-    visitor = harness.Visitor(browser, site_url)
+    # Storing the site takes a second of every visit, so only tests with a host of their own do.
+    visitor = harness.Visitor(browser, site_url, offline=False)
     yield visitor
     visitor.close()
     if errors := visitor.unexpected_errors():

@@ -27,6 +27,7 @@ AXE = NODE_MODULES / "axe-core" / "axe.min.js"
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # Where there is none, pretending costs more than drawing in software.
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
@@ -65,7 +66,8 @@ def chromium() -> Iterator[Browser]:
 class Visitor:
     """Opens the site, and notes each console error, page error and request to another host."""
 
-    def __init__(self, browser: Browser, url: str):
+    def __init__(self, browser: Browser, url: str, *, offline=True):
+        self.offline = offline
         self.browser = browser
         self.url = url
         self.contexts: list[BrowserContext] = []
@@ -74,6 +76,7 @@ class Visitor:
 
     def visit(self, query=QUERY, *, init_script=None, url=None, wait=True, **options) -> Page:
         """Open the site in a fresh profile. `options` go to Playwright's `new_context`."""
+        options.setdefault("service_workers", "allow" if url or self.offline else "block")
         url = url or self.url
         context = self.browser.new_context(**{"viewport": DESKTOP, "locale": "en-GB"} | options)
         self.contexts.append(context)

@@ -40,7 +40,7 @@ def test_a_group_tells_stories_sets_forfeits_and_keeps_silence(visit):
 
     sit_down(page, story)
     expect(page.locator(".party blockquote")).to_have_text(Programme(lambda: story).now().opening)
-    page.get_by_role("button", name="Pay 20 instead").click()
+    page.get_by_role("button", name="Pay 20, and 20 to a volunteer").click()
     page.get_by_role("button", name="Told it: take 20").click()
     assert [type(action) for action in next_actions(page, story)[:2]] == [Refuse, Volunteer]
 

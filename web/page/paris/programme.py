@@ -49,7 +49,9 @@ class _Call(NamedTuple):
 
 @cache
 def _repertoire() -> dict[str, dict[str, list[Any]]]:
-    loaded: dict[str, dict[str, list[Any]]] = json.loads(pkgutil.get_data("page.paris", "repertoire.json") or b"")
+    loaded: dict[str, dict[str, list[Any]]] = json.loads(
+        pkgutil.get_data("page.paris", "repertoire.json") or b""
+    )
     return loaded
 
 

@@ -77,13 +77,6 @@ def listing(items: Sequence[str], *, either: bool = False) -> str:
     return last.join([", ".join(items[:-1]), items[-1]]) if len(items) > 1 else "".join(items)
 
 
-def ordinal(n: int) -> str:
-    """For places at a table, so up to 20."""
-    if lang() == "fr":
-        return "1er" if n == 1 else f"{n}e"
-    return str(n) + {1: "st", 2: "nd", 3: "rd"}.get(n, "th")
-
-
 def date(iso: str) -> str:
     year, month, day = map(int, iso.split("-"))
     first = "1er" if day == 1 and lang() == "fr" else day
