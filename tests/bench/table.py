@@ -10,7 +10,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "browser"))
 
 import picaillos
 from harness import PHONE, Visitor, chromium, play_to_the_end, run_python, serve
-from tables import go_to, played, sit_at
+from tables import from_menu, go_to, played, sit_at
 
 FRAME_MS = 1000 / 60
 NAMES = ["Agent", "Ada", "Bob", "Cléo", "Dan", "Eve", "Félix"]
@@ -24,10 +24,12 @@ CLICKS = """async (count) => {
     });
     const times = [];
     while (times.length < count && !document.querySelector("[data-result]")) {
-        // At no fixed point of a frame, as a finger would.
-        await new Promise((resolve) => setTimeout(resolve, 120 + 17 * Math.random()));
         const choice = document.querySelector("#dock [data-action], dialog [data-action]");
+        await frame();
         if (!choice) continue;
+        // A player sees a choice, then takes a moment, and clicks at no fixed point of a frame.
+        await task();
+        await new Promise((resolve) => setTimeout(resolve, 300 + 17 * Math.random()));
         const start = performance.now();
         choice.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         await frame();
@@ -90,11 +92,13 @@ def answers(visitor) -> Iterator[str]:
 def thinking(visitor) -> Iterator[str]:
     """Experts in every seat, from a cold start, then the review of their game."""
     for game, options in (("paris", {}), ("paris", {"open_hand": True}), ("oncle", {})):
-        experts = dict.fromkeys(NAMES[:5], "expert")
-        match = picaillos.new_match(game, NAMES[:5], computers=experts, seed=1, **options)
+        match = picaillos.new_match(game, NAMES[:5], seed=1, **options)
         page = sit_at(visitor, match)
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        from_menu(page, "Players and seats")
+        for seat in range(5):
+            page.select_option(f"#field-seat-{seat}", "expert")
         page.evaluate(WATCH)
+        page.keyboard.press("Escape")
         page.wait_for_selector("[data-result]")
         longest, saves = page.evaluate("[longest, saves]")
         slowest = max(b - a for a, b in pairwise(saves)) / 1000

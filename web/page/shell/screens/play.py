@@ -63,6 +63,7 @@ class Play(Screen):
             self.sitting.open_with_the_deal()
         else:
             layout.retell(self.scene)
+        self.sitting.match.dumps()  # Now, or the first click would pay for writing every line.
         self.sitting.resume()
         arriving.greet(self.scene)
 

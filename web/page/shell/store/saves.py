@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from page.shell.store.packing import pack, unpack
@@ -114,7 +114,8 @@ class Saves:
     def all(self) -> list[Save]:
         return [Save(*entry) for entry in self.store.entries("game").items()]
 
-    def put(self, match: Match[Any], cover: Cover) -> None:
+    def put(self, match: Match[Any], cover: Cover) -> str:
+        """Gives the entry that was written."""
         outcome = match.outcome
         cover = replace(
             cover,
@@ -124,14 +125,17 @@ class Saves:
             saved_at=round(time.time(), 3),
         )
         # Browsers give a site about 5 MB, and a finished game is written only once.
-        self._write(match.heading.id, cover, pack(match.dumps()) if outcome else match.dumps())
+        body = pack(match.dumps()) if outcome else match.dumps()
+        return self._write(match.heading.id, cover, body)
 
     def change_cover(self, game_id: str, **changes: Any) -> None:
         if save := self.get(game_id):
             self._write(game_id, replace(save.cover(), **changes), save.text.partition("\n")[2])
 
-    def _write(self, game_id: str, cover: Cover, body: str) -> None:
-        self.store.write(self.key(game_id), f"{versioned(**asdict(cover))}\n{body}")
+    def _write(self, game_id: str, cover: Cover, body: str) -> str:
+        text = f"{versioned(**vars(cover))}\n{body}"
+        self.store.write(self.key(game_id), text)
+        return text
 
     def set_aside(self, text: str) -> None:
         """Keep a damaged entry under a name of its own, where it can still be exported."""

@@ -13,7 +13,7 @@ class Keeper:
     def __init__(self, attic: Attic, game_id: str, cover: Cover) -> None:
         self._attic = attic
         self.key = attic.saves.key(game_id)
-        self.cover = cover
+        self.cover = replace(cover, deleted=False)  # Playing it takes it out of the bin.
         self._last_seen = attic.store.read_saved(self.key)
         self._keepsakes: list[Keepsake] = []
 
@@ -27,9 +27,9 @@ class Keeper:
         return self.key not in self._attic.store.unsaved
 
     def save(self, match: Match[Any], keepsakes: list[Keepsake]) -> None:
-        self.cover = replace(self.cover, deleted=False)  # Playing it takes it out of the bin.
-        self._attic.saves.put(match, self.cover)
-        self._last_seen = self._attic.store.read_saved(self.key)
+        written = self._attic.saves.put(match, self.cover)
+        if self.safe:
+            self._last_seen = written
         # A copy or a branch shares its past with another game, which has the souvenir.
         counts = self.cover.claims != [] and not (self.cover.copy or match.notes.get("branch"))
         if counts and (match.outcome or keepsakes != self._keepsakes):
