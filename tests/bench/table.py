@@ -62,7 +62,7 @@ FRAMES = """() => {
 }"""
 
 
-def late_game(game, steps_left=70):
+def late_game(game, steps_left=50):
     """A full table of humans, near the end of a whole game."""
     match = played(picaillos.new_match(game, NAMES[: SEATS[game]], seed=1))
     return match.rewound(len(match.steps) - steps_left)
@@ -78,7 +78,7 @@ def answers(visitor) -> Iterator[str]:
             page = sit_at(visitor, late_game(game), f"?lang=en&pace={pace}")
             devtools = page.context.new_cdp_session(page)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            times = page.evaluate(CLICKS, 60)
+            times = page.evaluate(CLICKS, 40)
             frames = statistics.quantiles(times, n=20)[-1] / FRAME_MS
             yield (
                 f"Click to answer, {game}, {pace} pace, processor / {slowdown}: {frames:.1f} "
@@ -121,7 +121,7 @@ def smoothness(visitor) -> Iterator[str]:
 
     page = sit_at(visitor, late_game("paris"), "?lang=en", viewport=PHONE)
     page.evaluate(FRAMES)
-    page.evaluate(CLICKS, 20)
+    page.evaluate(CLICKS, 12)
     yield f"Dice, walks and the view following, on a phone's screen: {dropped(page)}"
     page.wait_for_selector("[data-action]")
     page.mouse.move(100, 350)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import picaillos
-from harness import PHONE, QUERY, play, play_to_the_end, reload
+from harness import PHONE, QUERY, play, play_to_the_end, reload, run_python
 from tables import friends, from_menu, go_to, played, sit_at, stored_match
 
 SPIES = """
@@ -162,3 +162,12 @@ def test_a_tap_beside_a_dialog_closes_it_and_presses_nothing(visit):
     page.touchscreen.tap(roll["x"] + 20, roll["y"] + 20)
     expect(page.locator("dialog")).to_be_hidden()
     assert stored_match(page).steps == []
+
+
+def test_a_table_that_is_left_is_let_go(visit):
+    page = sit_at(visit, friends("paris"))
+    play(page, 2)
+    go_to(page, "#/")
+    alive = "import gc\ngc.collect()\nanswer = [type(it).__name__ for it in gc.get_objects()]"
+    names = set(run_python(page, alive))
+    assert "Lobby" in names and not names & {"Play", "ParisScene", "Match"}

@@ -7,7 +7,7 @@ from typing import Any
 
 import js
 
-from page.shell.browser import dom, tasks
+from page.shell.browser import commands, dom, tasks
 from page.shell.widgets import dialogs, notices
 
 LOBBY = "#/"
@@ -68,6 +68,8 @@ class Navigator:
         finally:
             dom.document.getElementById("app").inert = False
         if not first:
+            dialogs.close()
+            commands.forget_handlers()
             dom.replace("app", None)
             js.scrollTo(0, 0)
         self.screen.show()

@@ -147,7 +147,13 @@ class Camera:
         how = dom.plain(animate=glide and pace.moving(), duration=380)
         self._panzoom.zoom(shot.scale, how)
         self._panzoom.pan(pan.real, pan.imag, how)
+        self._keep_as_picture(held=False)
         self._moved()
+
+    def _keep_as_picture(self, *, held: bool) -> None:
+        """Slide the map rather than paint it at each step. At rest, only where it stays sharp."""
+        roaming = held or (self.shot.scale <= 1 and not self._shows_all())
+        dom.document.getElementById("city").classList.toggle("roaming", roaming)
 
     def _unpanned(self, scale: float) -> complex:
         """Where the window looks with no pan: Panzoom scales about the middle of the sheet."""
@@ -192,6 +198,7 @@ class Camera:
 
     def _release(self, event: Any) -> None:
         self._catch_up(event.detail.originalEvent)
+        self._keep_as_picture(held=False)
         if abs((held := self.lens.held(self.shot)).centre - self.shot.centre) > 0.01:
             self._go(held)
 
@@ -205,4 +212,5 @@ class Camera:
             self._chosen_scale = 0 if self._shows_all() else scale
         if self.dragged:
             self._by_hand = True
+            self._keep_as_picture(held=pointer.type != "pointerup")
             self._moved()

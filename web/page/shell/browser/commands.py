@@ -34,6 +34,11 @@ def _remember(handler: Callable[..., object]) -> str:
     return handler.__qualname__
 
 
+def forget_handlers() -> None:
+    """Between screens. A handler keeps its object alive, and with it a whole board."""
+    _handlers.clear()
+
+
 def run(handler: Callable[..., object], *arguments: object) -> None:
     """Call a handler; if it fails, the player is told."""
     try:
