@@ -130,6 +130,7 @@ class Stops:
             "picked": picked,
             "prize": prize,
             "eventful": bool(way.effect),
+            "gainful": way.seen.gain > way.seen.fee,
             "advised": way is self._advised(),
         }
         return button(
