@@ -9,12 +9,14 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "browser"))
 
 import picaillos
-from harness import PHONE, Visitor, chromium, play_to_the_end, run_python, serve
+from harness import PHONE, Visitor, chromium, play_to_the_end, run_python, serve, wait_for_status
 from tables import from_menu, go_to, played, sit_at
 
 FRAME_MS = 1000 / 60
 NAMES = ["Agent", "Ada", "Bob", "Cléo", "Dan", "Eve", "Félix"]
 SEATS = {"paris": 7, "oncle": 5}
+PACES = [("fast", 1, 3), ("instant", 1, 3), ("fast", 4, 6)]
+"""A pace, how many times the processor is slowed, and the most frames allowed."""
 CLICKS = """async (count) => {
     const frame = () => new Promise(requestAnimationFrame);
     const task = () => new Promise((resolve) => {
@@ -72,21 +74,29 @@ def verdict(value, most):
     return f"at most {most}: {'met' if value <= most else 'MISSED'}"
 
 
-def answers(visitor) -> Iterator[str]:
-    for game in SEATS:
-        for pace, slowdown, most in [("fast", 1, 3), ("instant", 1, 3), ("fast", 4, 6)]:
-            page = sit_at(visitor, late_game(game), f"?lang=en&pace={pace}")
-            devtools = page.context.new_cdp_session(page)
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            times = page.evaluate(CLICKS, 40)
-            frames = statistics.quantiles(times, n=20)[-1] / FRAME_MS
-            yield (
-                f"Click to answer, {game}, {pace} pace, processor / {slowdown}: {frames:.1f} "
-                f"frames "
-                f"at the 95th percentile, {statistics.median(times) / FRAME_MS:.1f} median "
-                f"({verdict(frames, most)})"
-            )
-            visitor.close()
+def answers(visitor, rounds=5) -> Iterator[str]:
+    """The cases take turns, so that a busy machine slows all alike."""
+    cases = [(game, *case) for game in SEATS for case in PACES]
+    taken = [[click_about(visitor, *case[:3]) for case in cases] for _ in range(rounds)]
+    for (game, pace, slowdown, most), runs in zip(cases, zip(*taken, strict=True), strict=True):
+        tails = [statistics.quantiles(frames, n=20)[-1] for frames in runs]
+        tail, usual = statistics.median(tails), statistics.median(map(statistics.median, runs))
+        yield (
+            f"Click to answer, {game}, {pace} pace, processor / {slowdown}: {tail:.1f} frames at "
+            f"the 95th percentile ({min(tails):.1f} to {max(tails):.1f}), {usual:.1f} median "
+            f"({verdict(tail, most)})"
+        )
+
+
+def click_about(visitor, game, pace, slowdown):
+    """The frames that each of 40 clicks took."""
+    page = sit_at(visitor, late_game(game), f"?lang=en&pace={pace}")
+    wait_for_status(page, "offline")  # Late in a game, the site has long been stored.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    times = page.evaluate(CLICKS, 40)
+    visitor.close()
+    return [time / FRAME_MS for time in times]
 
 
 def thinking(visitor) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from htpy import Node, svg
 
 from page.shell.widgets.shapes import use
+from page.shell.widgets.stencils import stencil
 
 SPRITE = "art/oncle.svg"
 _EMBLEMS = """
@@ -40,6 +41,7 @@ def uncle(mood: str) -> Node:
     return _picture("uncle", mood if mood in MOODS else MOODS[0], "0 0 120 120")
 
 
+@stencil(64)
 def _picture(kind: str, name: str, view_box: str) -> Node:
     return svg(class_=kind, viewBox=view_box, aria_hidden="true")[
         use(href=f"{SPRITE}#{kind}-{name}")

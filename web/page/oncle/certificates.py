@@ -6,6 +6,7 @@ from htpy import Node, b, div, li, span, ul
 
 from page.oncle import art
 from page.oncle.money import dollars
+from page.shell.widgets.stencils import stencil
 from page.shell.words import say, t
 from picaillos.oncle.edition import Edition, Group
 
@@ -24,6 +25,7 @@ def by_colour(edition: Edition, stocks: Sequence[int]) -> list[tuple[Group, tupl
     return [(group, some) for group, some in held if some]
 
 
+@stencil(64)
 def certificate(edition: Edition, stock: int, multiplier: int = 1) -> Node:
     """It takes its size from the font's, and holds only spans, so a button may hold it."""
     company, group = edition.companies[stock], group_of(edition, stock)

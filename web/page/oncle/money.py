@@ -2,6 +2,7 @@
 
 from htpy import Node, li, span, ul
 
+from page.shell.widgets.stencils import stencil
 from page.shell.words import t
 from picaillos.oncle import notes
 
@@ -23,11 +24,12 @@ def wad(cash: int) -> Node:
     piles = notes(cash)
     change = cash - sum(note * many for note, many in piles.items())
     return ul(".wad")[
-        (
-            li(class_=f"bill-{note}", style=f"--pile:{min(many, THICKEST) - 1}")[
-                span(".bill")[dollars(note)], span[f" ×{many}"]
-            ]
-            for note, many in piles.items()
-        ),
-        change > 0 and li[signed(change)],
+        (_pile(note, many) for note, many in piles.items()), change > 0 and li[signed(change)]
+    ]
+
+
+@stencil(32)
+def _pile(note: int, many: int) -> Node:
+    return li(class_=f"bill-{note}", style=f"--pile:{min(many, THICKEST) - 1}")[
+        span(".bill")[dollars(note)], span[f" ×{many}"]
     ]

@@ -9,10 +9,12 @@ from page.oncle.certificates import by_colour, portfolio, tint
 from page.oncle.hall import Hall
 from page.oncle.money import dollars, wad
 from page.shell.widgets.pawns import figurine
+from page.shell.widgets.stencils import stencil
 from page.shell.words import say, t
 from picaillos.oncle.edition import Edition
 
 
+@stencil(16)
 def race(cash: int, worth: int, target: int) -> Node:
     """The way to the target: solid for cash, hatched for stocks at today's quotation."""
     shares = f"--cash:{min(1, cash / target):.3f};--worth:{min(1, worth / target):.3f}"
@@ -23,6 +25,7 @@ def race(cash: int, worth: int, target: int) -> Node:
     ]
 
 
+@stencil(16)
 def miniatures(edition: Edition, stocks: tuple[int, ...]) -> Node:
     """A tab for each colour held, with its multiplier."""
     return span(".miniatures")[
@@ -36,6 +39,11 @@ def miniatures(edition: Edition, stocks: tuple[int, ...]) -> Node:
             for group, held in by_colour(edition, stocks)
         )
     ]
+
+
+@stencil(2)
+def ruined() -> Node:
+    return span(".ruined")[t("Bankrupt", "Faillite")]
 
 
 def desk(hall: Hall, player: str, pawn: str, cash: int) -> Node:

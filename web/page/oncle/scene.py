@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from htpy import Node, bdi, button, div, span
+from htpy import Node, bdi, button, div
 from markupsafe import Markup
 
 from page.oncle import guidance, portfolios, previews, telling
@@ -31,7 +31,6 @@ class OncleScene(Scene[View]):
         self._counter = Counter(sitting)
         self._stage = Stage(sitting, self._hall, self._counter)
         self._theatre = Theatre(sitting, self._hall, self._stage, self.purse)
-        self._seats: dict[str, tuple[object, Markup]] = {}
 
     # Drawing
 
@@ -54,32 +53,20 @@ class OncleScene(Scene[View]):
         return [self._seat(player) for player in self.view.players]
 
     def _seat(self, player: str) -> Node:
-        """Kept as text, since most seats are as they were."""
-        sitting, hall = self.sitting, self._hall
-        cash, stocks, out = sitting.money[player], hall.held_by(player), player in hall.bankrupt
-        level = sitting.match.table.computers.get(player)
-        state = cash, stocks, out, hall.quotation, player == sitting.on_show, level
-        if player not in self._seats or self._seats[player][0] != state:
-            label = t("Portfolio: {name}", "Portefeuille : {name}", name=player)
-            n = hall.players.index(player)
-            look = button(
-                ".look",
-                does(self._stage.show_investor, n),
-                type="button",
-                id=f"look-{n}",
-                aria_label=label,
-                data_key=str(n + 1),
-            )
-            standing: Node = span(".ruined")[t("Bankrupt", "Faillite")]
-            if not out:
-                worth = cash + hall.quotation * len(stocks)
-                standing = [
-                    portfolios.race(cash, worth, self.view.target),
-                    portfolios.miniatures(hall.edition, stocks),
-                ]
-            seat = self.seat(player, standing, look, kind="out" if out else "")
-            self._seats[player] = state, Markup(dom.markup(seat))
-        return self._seats[player][1]
+        hall, n = self._hall, self.view.players.index(player)
+        look = button(
+            ".look",
+            does(self._stage.show_investor, n),
+            type="button",
+            id=f"look-{n}",
+            aria_label=t("Portfolio: {name}", "Portefeuille : {name}", name=player),
+            data_key=str(n + 1),
+        )
+        if player in hall.bankrupt:
+            return self.seat(player, portfolios.ruined() + Markup(look), kind="out")
+        cash, stocks = self.sitting.money[player], hall.held_by(player)
+        race = portfolios.race(cash, cash + hall.quotation * len(stocks), self.view.target)
+        return self.seat(player, race + portfolios.miniatures(hall.edition, stocks) + Markup(look))
 
     async def animate(self, event: Event) -> None:
         self._hall.catch_up(list(self.sitting.match.events()), until=event)

@@ -1,15 +1,14 @@
 """The Agent's ticket book (P28): a stub for each ticket of every game played on this device."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from htpy import Node, a, div, h2, li, ol, p, section
-from markupsafe import Markup
 
 from page.paris.cards import stub, vignette
 from page.shell.store.souvenirs import Keepsake, Souvenir
 from page.shell.widgets.printing import batches
-from page.shell.words import count, lang, t
+from page.shell.widgets.stencils import stencil
+from page.shell.words import count, t
 from picaillos import Match
 from picaillos.paris.souvenirs import stubs
 from picaillos.paris.view import ParisView
@@ -33,7 +32,7 @@ def album(souvenirs: Sequence[Souvenir], page: int) -> tuple[Node, int]:
     pages = batches(list(enumerate(tickets, 1))[::-1], STUBS_ON_A_PAGE)
     leaves = [
         ol(class_=["ticket-leaf", {"print-only": n != min(page, len(pages) - 1)}])[
-            _stubs(tuple(leaf), lang())
+            _stubs(tuple(leaf))
         ]
         for n, leaf in enumerate(pages)
     ]
@@ -47,10 +46,10 @@ def album(souvenirs: Sequence[Souvenir], page: int) -> tuple[Node, int]:
     return section(".stub-book")[_cover(tally), leaves], len(pages)
 
 
-@lru_cache(maxsize=500)
-def _stubs(leaf: tuple[tuple[int, tuple[str, str, str]], ...], language: str) -> Markup:
-    """Remembered for each language, since every turn of a page draws the whole book."""
-    return Markup().join(li[stub(*ticket, number)] for number, ticket in leaf)
+@stencil(500)
+def _stubs(leaf: tuple[tuple[int, tuple[str, str, str]], ...]) -> Node:
+    """Kept, since every turn of a page draws the whole book."""
+    return [li[stub(*ticket, number)] for number, ticket in leaf]
 
 
 def _cover(tally: str) -> Node:

@@ -10,11 +10,13 @@ from page.paris.map.pictures import picture
 from page.shell import words
 from page.shell.widgets.printing import fit
 from page.shell.widgets.shapes import use
+from page.shell.widgets.stencils import stencil
 from page.shell.words import say, t
 from picaillos.paris.edition import ParisEdition
 from picaillos.paris.tariff import TICKET
 
 
+@stencil(100)
 def vignette(point_id: str, kind: str) -> Node:
     """A place's picture, the same as on the board."""
     return svg(class_=f"vignette vignette-{kind}", viewBox="0 0 100 100", aria_hidden="true")[

@@ -1,15 +1,15 @@
 """What a player's card shows besides name and purse."""
 
 import re
-from functools import lru_cache
 
-from htpy import Node, div, fragment, span
+from htpy import Node, div, span
 from markupsafe import Markup
 
 from page.paris.cards import vignette
 from page.paris.words import places
 from page.shell.widgets.icons import icon
-from page.shell.words import lang, t
+from page.shell.widgets.stencils import stencil
+from page.shell.words import t
 from picaillos.paris.board import Board
 from picaillos.paris.view import ParisView, Tourist
 
@@ -19,17 +19,22 @@ _GENERIC = re.compile(
 """What a narrow card can drop from a name: "Gare d'Orsay" is told by "Orsay"."""
 
 
-def details(view: ParisView, player: str) -> Node:
+def details(view: ParisView, player: str) -> Markup:
     if player == view.agent:
-        return div(".hand")[span(".aim")[t("Agent", "Agent")]]
+        return _agent()
     # Without his position, a Tourist seldom changes.
     tourist = view.tourist(player)._replace(point="")
     spared = player == view.last_ticketed
-    return _tourist(view.board, tourist, view.options.sights, spared, lang())
+    return _tourist(view.board, tourist, view.options.sights, spared)
 
 
-@lru_cache(maxsize=16)
-def _tourist(board: Board, tourist: Tourist, sights: int, spared: bool, _language: str) -> Markup:
+@stencil(2)
+def _agent() -> Node:
+    return div(".hand")[span(".aim")[t("Agent", "Agent")]]
+
+
+@stencil(16)
+def _tourist(board: Board, tourist: Tourist, sights: int, spared: bool) -> Node:
     def picture(point: str) -> Node:
         return span(title=places.name(board, point))[vignette(point, board.points[point].kind)]
 
@@ -52,7 +57,7 @@ def _tourist(board: Board, tourist: Tourist, sights: int, spared: bool, _languag
         tourist.silent and _badge("mute", t("Must keep silent", "Doit se taire")),
         spared and _badge("ticket", t("Had the last ticket", "A eu la dernière contravention")),
     ]
-    return Markup(fragment[hand, badges])
+    return [hand, badges]
 
 
 def _badge(name: str, words: str) -> Node:

@@ -17,6 +17,7 @@ from page.shell.browser import dom
 from page.shell.browser.commands import does
 from page.shell.table.sitting import Sitting
 from page.shell.widgets.shapes import g
+from page.shell.widgets.stencils import stencil
 from page.shell.words import lang, t
 from picaillos.paris.edition import ParisEdition
 from picaillos.paris.preview import Goal, goals
@@ -31,9 +32,9 @@ def _city(edition: ParisEdition) -> CityMap:
     return CityMap(edition.data)
 
 
-@lru_cache(maxsize=2)
-def _drawing(edition: ParisEdition, language: str) -> Node:
-    return _city(edition).draw(language)
+@stencil(2)
+def _drawing(edition: ParisEdition) -> Node:
+    return _city(edition).draw(lang())
 
 
 class Board:
@@ -61,7 +62,7 @@ class Board:
         return [
             div("#city-window", tabindex=0, role="img", aria_label=label)[
                 div("#city", style=f"width: {width}px; height: {height}px", aria_hidden="true")[
-                    svg(".sheet-layer", sheet)[_drawing(self._sitting.view.edition, lang())],
+                    svg(".sheet-layer", sheet)[_drawing(self._sitting.view.edition)],
                     svg("#overlay.sheet-layer", sheet)[(g(id=layer) for layer in layers)],
                     div("#tokens")[div("#flags"), div("#figurines")],
                 ]

@@ -10,6 +10,7 @@ from page.paris.map import CityMap
 from page.paris.map.geometry import Patch
 from page.shell.widgets.icons import icon
 from page.shell.widgets.pawns import figurine
+from page.shell.widgets.stencils import stencil
 
 HALF_WIDTH, HALF_HEIGHT = 17, 36
 TARGET_RING = 9
@@ -85,22 +86,40 @@ def figurines(
 ) -> Node:
     """`spared` wears the ticket that protects him from the Agent."""
     chosen = stances(city, points, stops)
+    return [
+        _standing(
+            city,
+            point,
+            pawns[player],
+            chosen[player],
+            moving=player == moving,
+            pinned=player == moving and not stops,
+            spared=player == spared,
+        )
+        for player, point in points.items()
+    ]
 
-    def standing(player: str) -> Node:
-        at, (offset, size) = city.at(points[player]), chosen[player]
-        stance = f"translate: {offset.real:.0f}px {offset.imag:.0f}px; --size: {size}"
-        depth = round((at + offset).imag - city.view_box[1])
-        state = {"moving": player == moving, "pinned": player == moving and not stops}
-        return div(
-            id=f"figurine-{pawns[player]}",
-            class_=["standing", f"pawn-{pawns[player]}", state],
-            data_at=points[player],
-            style=f"transform: {place(city, at)}; z-index: {depth}",
-        )[
-            span(".tether", style=f"width: {abs(offset):.0f}px; rotate: {phase(offset):.2f}rad"),
-            span(".stance", style=stance)[
-                figurine(pawns[player]), player == spared and span(".spared")[icon("ticket")]
-            ],
-        ]
 
-    return [standing(player) for player in points]
+@stencil(32)
+def _standing(
+    city: CityMap,
+    point: str,
+    pawn: str,
+    stance: Stance,
+    *,
+    moving: bool,
+    pinned: bool,
+    spared: bool,
+) -> Node:
+    at, (offset, size) = city.at(point), stance
+    aside = f"translate: {offset.real:.0f}px {offset.imag:.0f}px; --size: {size}"
+    depth = round((at + offset).imag - city.view_box[1])
+    return div(
+        id=f"figurine-{pawn}",
+        class_=["standing", f"pawn-{pawn}", {"moving": moving, "pinned": pinned}],
+        data_at=point,
+        style=f"transform: {place(city, at)}; z-index: {depth}",
+    )[
+        span(".tether", style=f"width: {abs(offset):.0f}px; rotate: {phase(offset):.2f}rad"),
+        span(".stance", style=aside)[figurine(pawn), spared and span(".spared")[icon("ticket")]],
+    ]

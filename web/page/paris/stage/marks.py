@@ -11,6 +11,7 @@ from page.paris.map.geometry import pair
 from page.paris.stage.figurines import target_radius
 from page.paris.words.places import signed
 from page.shell.widgets.shapes import circle, g, path, rect, text
+from page.shell.widgets.stencils import stencil
 from page.shell.words import number, t
 from picaillos.paris.preview import Preview, goals
 from picaillos.paris.streets import Path
@@ -48,12 +49,19 @@ def _ring(city: CityMap, seen: Preview) -> Node:
     small = radius < 14
     kind = {"small": small, "prize": bool(seen.visit or seen.wins or seen.ticketed)}
     return g(class_=["lit", kind], data_stop=seen.stop, transform=_moved(city, seen.stop))[
-        circle(".reach", r=max(26, radius)),
-        circle(".rim", r=radius),
-        circle(".glow", r=radius),
+        _halo(radius),
         change != 0
         and not seen.wins
         and (text(y=5)[signed(change)] if small else _tag(radius, change)),
+    ]
+
+
+@stencil(8)
+def _halo(radius: int) -> Node:
+    return [
+        circle(".reach", r=max(26, radius)),
+        circle(".rim", r=radius),
+        circle(".glow", r=radius),
     ]
 
 

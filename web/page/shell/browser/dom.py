@@ -13,7 +13,6 @@ root: Element = document.documentElement
 _drawn: dict[str, str] = {}
 # A document that is never shown: pictures parsed in it are not fetched or built.
 _workbench: Element = document.implementation.createHTMLDocument()
-_CHILDREN_ONLY = js.JSON.parse('{"morphStyle": "innerHTML"}')
 
 
 def maybe(value: Any) -> Any:
@@ -56,7 +55,7 @@ def patch(region: str, node: Node) -> bool:
         return True
     twin = _workbench.importNode(element, False)
     twin.innerHTML = html
-    js.Idiomorph.morph(element, twin.childNodes, _CHILDREN_ONLY)
+    js.Idiomorph.morph(element, twin.childNodes, js.picaillosPatching)
     return True
 
 

@@ -15,11 +15,13 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Generic
 
 from htpy import Node, bdi, div, li, small, span
+from markupsafe import Markup
 
 from page.shell import sound
 from page.shell.browser import dom
 from page.shell.widgets import dice, money
 from page.shell.widgets.pawns import figurine
+from page.shell.widgets.stencils import stencil
 from page.shell.words import level_name
 from picaillos.core.events import Ended, Event, Outcome, Paid, Rolled
 from picaillos.core.ledger import HOUSE
@@ -61,20 +63,19 @@ class Scene(ABC, Generic[View]):
     def seats(self) -> Node:
         """An `li` for each player, made by `seat`. Drawn again whenever money moves."""
 
-    def seat(self, player: str, *details: Node, kind: str = "") -> Node:
+    def seat(self, player: str, details: Markup, kind: str = "") -> Node:
+        """`details` comes from a stencil, since most seats are as they were."""
         sitting = self.sitting
-        level = sitting.match.table.computers.get(player)
-        number = sitting.match.players.index(player)
-        return li(
-            id=f"seat-{number}",
-            class_=["seat", f"pawn-{sitting.pawns[player]}", kind],
-            aria_current="true" if player == sitting.on_show else None,
-        )[
-            figurine(sitting.pawns[player]),
-            div(".seat-name")[bdi[player], level and small[level_name(level)]],
-            span(".purse", data_purse=number)[sitting.box.amount(sitting.money[player])],
-            div(".seat-details")[details],
-        ]
+        return _seat(
+            sitting.match.players.index(player),
+            player,
+            sitting.pawns[player],
+            sitting.match.table.computers.get(player),
+            sitting.box.amount(sitting.money[player]),
+            details,
+            kind,
+            current=player == sitting.on_show,
+        )
 
     def purse(self, account: str) -> dom.Element | None:
         """Where notes fly to and from. A game marks its pot or bank `data-purse="house"`."""
@@ -144,3 +145,27 @@ class Scene(ABC, Generic[View]):
     @abstractmethod
     def describe(self, view: View, advice: Advice) -> str:
         """For the review, an action and its figure in a few words: "Opéra, 3.1 turns to go"."""
+
+
+@stencil(32)
+def _seat(
+    number: int,
+    player: str,
+    pawn: str,
+    level: str | None,
+    purse: str,
+    details: Markup,
+    kind: str,
+    *,
+    current: bool,
+) -> Node:
+    return li(
+        id=f"seat-{number}",
+        class_=["seat", f"pawn-{pawn}", kind],
+        aria_current="true" if current else None,
+    )[
+        figurine(pawn),
+        div(".seat-name")[bdi[player], level and small[level_name(level)]],
+        span(".purse", data_purse=number)[purse],
+        div(".seat-details")[details],
+    ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from htpy import Node, svg
 
 from page.shell.widgets.shapes import circle, rect
+from page.shell.widgets.stencils import stencil
 from page.shell.words import t
 
 _CORNERS = ((28, 28), (72, 72), (72, 28), (28, 72), (28, 50), (72, 50))
@@ -15,6 +16,7 @@ _TUMBLE = (
 )
 
 
+@stencil(32)
 def die(face: int, kind: str = "") -> Node:
     """`kind` is a class for the game's styles."""
     pips = _CORNERS[: face - face % 2] + ((50, 50),) * (face % 2)

@@ -1,0 +1,22 @@
+"""Markup that is kept must be the markup that would have been built."""
+
+from htpy import p
+
+from page.shell.widgets.stencils import stencil
+from page.shell.words import speak, t
+
+
+def test_a_stencil_draws_once_for_each_argument_and_language_and_still_escapes():
+    drawn = []
+
+    @stencil(4)
+    def greeting(name, *, loud=False):
+        drawn.append(name)
+        return p[t("Hello, {name}", "Bonjour, {name}", name=name), loud and "!"]
+
+    speak("fr")
+    assert greeting("<b>") == greeting("<b>") == "<p>Bonjour, &lt;b&gt;</p>"
+    speak("en")
+    assert greeting("<b>") == "<p>Hello, &lt;b&gt;</p>"
+    assert greeting("<b>", loud=True) == "<p>Hello, &lt;b&gt;!</p>"
+    assert len(drawn) == 3
