@@ -38,6 +38,30 @@ LAYOUT_FAULTS = """(touch) => {
         const { width, height } = target.getBoundingClientRect();
         if (width && Math.min(width, height) < 43.5) faults.push(`small: ${target.textContent}`);
     }
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const words = (element) => {
+        const range = document.createRange();
+        range.selectNodeContents(element);
+        return range.getBoundingClientRect();
+    };
+    for (const button of all("#dock button")) {
+        const a = button.getBoundingClientRect();
+        for (const line of all("#dock p").filter((it) => it.checkVisibility())) {
+            const b = words(line);
+            const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+            const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+            if (across > 2 && down > 2 && !line.closest("button, .tip")) {
+                faults.push(`covered: ${line.textContent}`);
+            }
+        }
+    }
+    for (const field of all("select, input[type=text]")) {
+        const letters = field.offsetWidth / parseFloat(getComputedStyle(field).fontSize);
+        if (letters && letters < 5.5) faults.push(`cramped: ${field.name}`);
+    }
+    for (const table of all(".scrolls")) {
+        if (table.scrollWidth > table.clientWidth) faults.push("a table scrolls sideways");
+    }
     return faults;
 }"""
 

@@ -84,6 +84,8 @@ def test_a_flag_is_read_as_people_type_it():
 
 def test_one_language_serves_for_both():
     assert Field("Louvre").text() == Field({"fr": "Louvre"}).text() == ("Louvre", "Louvre")
+    assert Field({"en": "", "fr": "Caisse"}).text() == ("Caisse", "Caisse")
+    assert Field({"en": "Pot", "fr": " "}).text() == ("Pot", "Pot")
     assert Field({"en": "Pot", "fr": "Caisse"}).text()("fr") == "Caisse"
 
 

@@ -181,11 +181,12 @@ class Field:
         return self.value
 
     def text(self, most: int = MAX_TEXT) -> Text:
-        """Words as `{"en": …, "fr": …}`; one string, or one language, serves for both."""
+        """Words as `{"en": …, "fr": …}`; one string, or a lone language, serves for both."""
         if isinstance(self.value, str):
             return Text(self.string(most), self.string(most))
         en = self["en" if "en" in self or "fr" not in self else "fr"].string(most)
-        return Text(en, self.get("fr", en).string(most))
+        fr = self.get("fr", en).string(most)
+        return Text(en if en.strip() else fr, fr if fr.strip() else en)
 
     def one_of(self, allowed: Collection[str]) -> str:
         if self.string() not in allowed:

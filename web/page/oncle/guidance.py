@@ -56,7 +56,7 @@ def headline(view: View) -> str:
     to_go = dollars(view.target - view.cash[name])
     return t(
         "{name}, your turn: {sum}\u00a0to\u00a0go",
-        "{name}, à vous : encore\u00a0{sum}",
+        "{name}, à vous : encore {sum}",
         name=name,
         sum=to_go,
     )

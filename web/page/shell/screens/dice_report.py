@@ -1,8 +1,9 @@
 """Each player's rolls against what fair dice give."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from htpy import Node, p, span, td, th, tr
+from htpy import Node, p, span
 
 from page.shell.widgets.dice import die
 from page.shell.widgets.figures import figures
@@ -15,26 +16,19 @@ from picaillos.core.fairness import ENOUGH_DICE, Tally, fairness
 def report(match: Match[Any]) -> Node:
     tallies = fairness(match)
     most = max(1, *(max(tally.counts) for tally in tallies.values()))
-    columns = [
-        t("Player", "Joueur"),
-        *map(die, FACES),
-        t("Expected", "Attendu"),
-        t("Verdict", "Verdict"),
-    ]
-    rows = (
-        tr[
-            th(scope="row")[player],
-            (td[span(".count", style=f"--share:{n / most:.2f}")[n]] for n in tally.counts),
-            td[number(tally.expected, 1)],
-            td(".verdict")[_verdict(tally)],
-        ]
+    columns = [*map(die, FACES), t("Expected", "Attendu"), t("Verdict", "Verdict")]
+    rows: dict[str, Sequence[Node]] = {
+        player: (
+            *(span(".count", style=f"--share:{n / most:.2f}")[n] for n in tally.counts),
+            number(tally.expected, 1),
+            span(".verdict")[_verdict(tally)],
+        )
         for player, tally in tallies.items()
-    )
+    }
     about = t(
         "The dice come from the browser's cryptographic generator, and are thrown only when "
-        "someone "
-        "rolls: neither the computer players nor a saved game can know the next one. Fair dice are "
-        "called unusual in one game out of a hundred.",
+        "someone rolls: neither the computer players nor a saved game can know the next one. Fair "
+        "dice are called unusual in one game out of a hundred.",
         "Les dés viennent du générateur cryptographique du navigateur, et ne sont tirés qu'au "
         "moment du lancer : ni l'ordinateur ni une partie enregistrée ne connaissent le "
         "suivant. Des dés honnêtes sont jugés inhabituels une partie sur cent.",

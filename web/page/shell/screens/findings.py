@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from htpy import Node, b, button, div, h3, h4, li, p, span, td, th, tr, ul
+from htpy import Node, b, button, div, h3, h4, li, p, span, ul
 
 from page.shell.browser.commands import does
 from page.shell.table.scene import Scene
@@ -59,22 +59,15 @@ class Findings:
 
     def _shares(self) -> Node:
         columns = (
-            t("Player", "Joueur"),
             t("At the deal", "Au départ"),
             t("Play", "Jeu"),
             t("Luck", "Hasard"),
             t("At the end", "À la fin"),
         )
-        rows = (
-            tr[
-                th(scope="row")[name],
-                td[percent(share.first)],
-                td[_points(share.play)],
-                td[_points(share.luck)],
-                td[percent(share.last)],
-            ]
-            for name, share in self.review.shares().items()
-        )
+        rows = {
+            name: (percent(it.first), _points(it.play), _points(it.luck), percent(it.last))
+            for name, it in self.review.shares().items()
+        }
         return figures(columns, rows, t("Luck and play", "Le hasard et le jeu"))
 
     def _slips(self, scene: Scene[Any], name: str, seek: Callable[[str], None]) -> Node:

@@ -17,7 +17,7 @@ from picaillos.core.game import LEVELS
 HERE, AWAY = "here", "away"
 
 
-def computer_choices() -> dict[str, str]:
+def _computer_choices() -> dict[str, str]:
     return {
         level: t("{level} (computer)", "{level} (ordinateur)", level=level_name(level))
         for level in LEVELS
@@ -51,7 +51,7 @@ class Seating:
             level = sitting.match.table.computers.get(player)
             value = level or (HERE if sitting.plays_here(player) else AWAY)
             other = {level: level_name(level)} if level and level not in LEVELS else {}
-            field = choice(f"seat-{number}", value, player, choices | computer_choices() | other)
+            field = choice(f"seat-{number}", value, player, choices | _computer_choices() | other)
             rows.append(div(".seating")[figurine(sitting.pawns[player]), field])
         return form(".fields", on_change(self.changed))[rows]
 

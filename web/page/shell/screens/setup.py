@@ -3,14 +3,28 @@
 from random import SystemRandom
 from typing import Any
 
-from htpy import Node, button, div, fieldset, form, input, legend, li, ol, option, p, select, span
+from htpy import (
+    Node,
+    button,
+    div,
+    fieldset,
+    form,
+    input,
+    legend,
+    li,
+    ol,
+    optgroup,
+    option,
+    p,
+    select,
+    span,
+)
 
 from page.shell.browser import dom
 from page.shell.browser.commands import does, on_change, on_submit
 from page.shell.device import attic, settings
 from page.shell.navigation import Screen
 from page.shell.screens.bar import page
-from page.shell.screens.seating import computer_choices
 from page.shell.table import dealing
 from page.shell.table.box import Box
 from page.shell.table.plan import Plan, Seat, settle_pawns
@@ -19,6 +33,7 @@ from page.shell.widgets.icons import icon, tool
 from page.shell.widgets.pawns import PAWNS, figurine
 from page.shell.words import level_name, say, t
 from picaillos import BadInput
+from picaillos.core.game import LEVELS
 from picaillos.core.reading import Field
 from picaillos.core.setup import MAX_NAME
 
@@ -73,7 +88,10 @@ class Setup(Screen):
     def _place(self, n: int, filled: Seat) -> Node:
         box, seat, role = self._box, self._plan.seats[n], self._box.role(n)
         fixed = n < box.game.fixed_seats
-        levels = {"": level_name(None)} | computer_choices()
+        human, *computers = (
+            option(value=level or "", selected=level == seat.level)[level_name(level)]
+            for level in (None, *LEVELS)
+        )
         pawn = button(
             ".pawn-choice",
             does(self.next_pawn, n),
@@ -95,7 +113,7 @@ class Setup(Screen):
             id=f"level-{n}",
             name=f"level-{n}",
             aria_label=t("{role}: played by", "{role} : joué par", role=role),
-        )[(option(value=key, selected=key == (seat.level or ""))[it] for key, it in levels.items())]
+        )[human, optgroup(label=t("Computer", "Ordinateur"))[computers]]
         remove = tool(
             "close",
             t("Remove {role}", "Retirer {role}", role=role),

@@ -1,6 +1,6 @@
 """Who has played on this device, and how well."""
 
-from htpy import Node, h2, p, section, td, th, tr
+from htpy import Node, h2, p, section
 
 from page.shell.device import attic
 from page.shell.lids import LIDS, Lid
@@ -31,22 +31,20 @@ def _table(lid: Lid, players: dict[str, Career]) -> Node:
     if not players:
         return p[t("Nobody has finished a game yet.", "Personne n'a encore fini de partie.")]
     columns = (
-        t("Player", "Joueur"),
         t("Games", "Parties"),
         t("Wins", "Victoires"),
         t("Most in a row", "Meilleure série"),
         t("Quickest win", "Victoire éclair"),
         t("Biggest purse", "Plus gros magot"),
     )
-    rows = (
-        tr[
-            th(scope="row")[name],
-            td[number(career.games)],
-            td[f"{number(career.wins)} ({percent(career.wins / career.games)})"],
-            td[number(career.streak)],
-            td[turns(career.quickest) if career.quickest else "–"],
-            td[lid.open().amount(career.richest)],
-        ]
+    rows = {
+        name: (
+            number(career.games),
+            f"{number(career.wins)}\u00a0({percent(career.wins / career.games)})",
+            number(career.streak),
+            turns(career.quickest) if career.quickest else "–",
+            lid.open().amount(career.richest),
+        )
         for name, career in players.items()
-    )
+    }
     return figures(columns, rows, lid.title)

@@ -1,11 +1,20 @@
-"""A table of figures. On a narrow screen it scrolls by itself, not with the page."""
+"""A table of figures, a row for each player. On a narrow screen the rows fold into blocks."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 
-from htpy import Node, div, table, tbody, th, thead, tr
+from htpy import Node, div, span, table, tbody, td, th, thead, tr
+
+from page.shell.words import t
 
 
-def figures(columns: Iterable[Node], rows: Node, label: str) -> Node:
+def figures(columns: Sequence[Node], rows: Mapping[str, Sequence[Node]], label: str) -> Node:
+    def row(player: str, cells: Sequence[Node]) -> Node:
+        named = zip(columns, cells, strict=True)
+        return tr[
+            th(scope="row")[player], (td[span(".column")[name, " "], cell] for name, cell in named)
+        ]
+
+    head = tr[(th(scope="col")[name] for name in (t("Player", "Joueur"), *columns))]
     return div(".scrolls", tabindex=0, role="group", aria_label=label)[
-        table(".figures")[thead[tr[(th(scope="col")[name] for name in columns)]], tbody[rows]]
+        table(".figures")[thead[head], tbody[(row(*each) for each in rows.items())]]
     ]
