@@ -13,5 +13,6 @@ export async function loadPyodide(options) {
   pyodide.runPython("import gc; gc.disable()");
   const page = await fetch(files["page.zip"].url);
   pyodide.unpackArchive(await page.arrayBuffer(), "zip");
+  await window.picaillosRecover(); // Before Python reads the store.
   return pyodide;
 }

@@ -171,6 +171,12 @@ def test_axe_finds_nothing_on_any_screen_or_dialog(visit, lang, look):
             page.keyboard.press("Escape")
         else:
             check_dialog(page.locator(".menu button").nth(entry))
+    go_to(page, "#/game/oncle-turn")
+    for opener in ("#way-sell", "#quote", "#kiosk", "#look-0", "#cell-12", "#cell-66"):
+        check_dialog(page.locator(opener))
+    for phase, opener in (("debt", "#way-sell"), ("offer", "#way-buy")):
+        go_to(page, f"#/game/oncle-{phase}")
+        check_dialog(page.locator(opener))
     assert found == {}
 
 

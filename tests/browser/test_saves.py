@@ -3,12 +3,14 @@
 import json
 import os
 import signal
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
 
 import picaillos
-from harness import QUERY, open_tab, play, reload, run_python
+from harness import QUERY, QUIET, open_tab, play, reload, run_python
+from pack.workshop import find_chromium
 from page.shell.store.saves import Cover
 from tables import (
     downloaded,
@@ -32,6 +34,12 @@ FILL_STORAGE = """() => {
 FORBID_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },
 });"""
+DEPOSITED = """() => new Promise((resolve) => {
+    // A transaction waits for those before it.
+    indexedDB.open(`picaillos:${location.pathname}`).onsuccess = ({ target }) =>
+        (target.result.transaction("entries").objectStore("entries").count().onsuccess = () =>
+            resolve());
+})"""
 DEAF = "addEventListener('storage', (event) => window.deaf && event.stopImmediatePropagation());"
 
 
@@ -88,6 +96,51 @@ def test_a_roll_is_stored_before_it_is_shown_and_survives_a_reload_and_a_crash(v
     assert moment(page) == before
     expect(page.locator("#dice .die")).to_have_attribute("aria-label", f"Die: {face}")
     assert len(stored_match(page).steps) == 1
+
+
+def test_killing_the_whole_browser_loses_no_roll(browser, site_url, tmp_path):
+    def launch():
+        options = {"executable_path": find_chromium(), "args": QUIET, "service_workers": "block"}
+        return browser.browser_type.launch_persistent_context(tmp_path, **options)
+
+    with launch() as context:
+        page = open_tab(context, site_url + QUERY)
+        page.click("[data-start=oncle]")
+        play(page, 3)
+        before, record, address = moment(page), stored_match(page).dumps(), page.url
+        page.evaluate(DEPOSITED)
+        processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        with context.expect_event("close"):
+            for process in processes["processInfo"]:
+                with suppress(ProcessLookupError):
+                    os.kill(process["id"], signal.SIGKILL)
+    with launch() as context:
+        page = open_tab(context, address)
+        assert stored_match(page).dumps() == record
+        assert moment(page) == before
+
+
+def test_recovery_brings_back_nothing_destroyed_and_takes_back_nothing_newer(visit):
+    attic, kept, destroyed = new_attic(visit), friends("oncle"), friends("paris")
+    for match in (kept, destroyed):
+        attic.saves.put(match, Cover.of(match))
+    page = visit_with(visit, attic, f"{QUERY}#/game/{kept.heading.id}")
+    play(page, 1)
+    on_disk = page.evaluate("({ ...localStorage })")
+    play(page, 2)
+    destroy = f"attic.saves.destroy({destroyed.heading.id!r})"
+    run_python(page, f"from page.shell.device import attic\nanswer = {destroy}")
+    page.evaluate(DEPOSITED)
+    latest = page.evaluate("({ ...localStorage })")
+    assert len(latest) == len(on_disk) - 1
+    page.evaluate("(entries) => void Object.assign(localStorage, entries)", on_disk)
+    assert reload(page).evaluate("({ ...localStorage })") == latest
+
+    # A tab that is closed at once may have reached localStorage alone.
+    page.evaluate("() => { IDBObjectStore.prototype.put = () => {}; }")
+    play(page, 2)
+    record = stored_match(page).dumps()
+    assert stored_match(reload(page)).dumps() == record
 
 
 def test_the_lobby_resumes_exports_and_deletes_and_a_damaged_save_hides_no_other(visit):

@@ -21,7 +21,10 @@ def _local_storage() -> Iterator[Any]:
 
 
 class LocalStorage:
-    """`localStorage`, chosen because it is synchronous: a roll is stored before it is shown."""
+    """`localStorage`, chosen because it is synchronous: a roll is stored before it is shown.
+
+    Each change also goes to `public/scripts/strongbox.js`, which outlives a crash of the browser.
+    """
 
     def get(self, key: str) -> str | None:
         with _local_storage() as storage:
@@ -31,10 +34,12 @@ class LocalStorage:
     def set(self, key: str, text: str) -> None:
         with _local_storage() as storage:
             storage.setItem(key, text)
+        js.picaillosDeposit(key, text)
 
     def remove(self, key: str) -> None:
         with _local_storage() as storage:
             storage.removeItem(key)
+        js.picaillosDeposit(key)
 
     def names(self) -> list[str]:
         with _local_storage() as storage:
