@@ -110,10 +110,12 @@ def test_killing_the_whole_browser_loses_no_roll(browser, site_url, tmp_path):
         before, record, address = moment(page), stored_match(page).dumps(), page.url
         page.evaluate(DEPOSITED)
         processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        # A process that is still starting has no id, and signalling 0 would kill our own group.
+        pids = [process["id"] for process in processes["processInfo"] if process["id"] > 0]
         with context.expect_event("close"):
-            for process in processes["processInfo"]:
+            for pid in pids:
                 with suppress(ProcessLookupError):
-                    os.kill(process["id"], signal.SIGKILL)
+                    os.kill(pid, signal.SIGKILL)
     with launch() as context:
         page = open_tab(context, address)
         assert stored_match(page).dumps() == record

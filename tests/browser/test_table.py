@@ -152,7 +152,7 @@ def test_the_coach_hints_reviews_and_plays_on_with_fresh_dice(visit, game):
 
     go_to(page, "#/statistics")
     winner = page.get_by_role("row", name=match.outcome.winner)
-    expect(winner.get_by_role("cell").nth(1)).to_have_text("1 (100%)")
+    expect(winner.get_by_role("cell").nth(1)).to_have_text("1 (100%)", use_inner_text=True)
 
 
 def test_a_tap_beside_a_dialog_closes_it_and_presses_nothing(visit):
