@@ -50,8 +50,8 @@ def patch(region: str, node: Node) -> bool:
     if _drawn.get(region) == html or (element := maybe(document.getElementById(region))) is None:
         return False
     _drawn[region] = html
-    if not html:
-        element.replaceChildren()
+    if not html or not element.hasChildNodes():  # Nothing stays, so there is nothing to match.
+        element.innerHTML = html
         return True
     twin = _workbench.importNode(element, False)
     twin.innerHTML = html
