@@ -41,11 +41,6 @@ def miniatures(edition: Edition, stocks: tuple[int, ...]) -> Node:
     ]
 
 
-@stencil(2)
-def ruined() -> Node:
-    return span(".ruined")[t("Bankrupt", "Faillite")]
-
-
 def desk(hall: Hall, player: str, pawn: str, cash: int) -> Node:
     return div(".till")[
         p[figurine(pawn), bdi[player], " ", b[dollars(cash)]],

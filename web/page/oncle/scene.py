@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from htpy import Node, bdi, button, div
-from markupsafe import Markup
+from htpy import Node, bdi, button, div, span
 
 from page.oncle import guidance, portfolios, previews, telling
 from page.oncle.counter import Counter
@@ -63,10 +62,10 @@ class OncleScene(Scene[View]):
             data_key=str(n + 1),
         )
         if player in hall.bankrupt:
-            return self.seat(player, portfolios.ruined() + Markup(look), kind="out")
+            return self.seat(player, span(".ruined")[t("Bankrupt", "Faillite")], look, kind="out")
         cash, stocks = self.sitting.money[player], hall.held_by(player)
         race = portfolios.race(cash, cash + hall.quotation * len(stocks), self.view.target)
-        return self.seat(player, race + portfolios.miniatures(hall.edition, stocks) + Markup(look))
+        return self.seat(player, race, portfolios.miniatures(hall.edition, stocks), look)
 
     async def animate(self, event: Event) -> None:
         self._hall.catch_up(list(self.sitting.match.events()), until=event)

@@ -3,7 +3,6 @@
 import re
 
 from htpy import Node, div, span
-from markupsafe import Markup
 
 from page.paris.cards import vignette
 from page.paris.words import places
@@ -19,18 +18,13 @@ _GENERIC = re.compile(
 """What a narrow card can drop from a name: "Gare d'Orsay" is told by "Orsay"."""
 
 
-def details(view: ParisView, player: str) -> Markup:
+def details(view: ParisView, player: str) -> Node:
     if player == view.agent:
-        return _agent()
+        return div(".hand")[span(".aim")[t("Agent", "Agent")]]
     # Without his position, a Tourist seldom changes.
     tourist = view.tourist(player)._replace(point="")
     spared = player == view.last_ticketed
     return _tourist(view.board, tourist, view.options.sights, spared)
-
-
-@stencil(2)
-def _agent() -> Node:
-    return div(".hand")[span(".aim")[t("Agent", "Agent")]]
 
 
 @stencil(16)

@@ -14,7 +14,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Generic
 
-from htpy import Node, bdi, div, li, small, span
+from htpy import Node, bdi, div, fragment, li, small, span
 from markupsafe import Markup
 
 from page.shell import sound
@@ -63,8 +63,7 @@ class Scene(ABC, Generic[View]):
     def seats(self) -> Node:
         """An `li` for each player, made by `seat`. Drawn again whenever money moves."""
 
-    def seat(self, player: str, details: Markup, kind: str = "") -> Node:
-        """`details` comes from a stencil, since most seats are as they were."""
+    def seat(self, player: str, *details: Node, kind: str = "") -> Node:
         sitting = self.sitting
         return _seat(
             sitting.match.players.index(player),
@@ -72,7 +71,7 @@ class Scene(ABC, Generic[View]):
             sitting.pawns[player],
             sitting.match.table.computers.get(player),
             sitting.box.amount(sitting.money[player]),
-            details,
+            Markup(fragment[details]),
             kind,
             current=player == sitting.on_show,
         )
