@@ -14,7 +14,7 @@ PARTS = {
     "thinking": lambda site: table.measure(site, table.thinking),
     "smoothness": lambda site: table.measure(site, table.smoothness),
     "leaks": lambda site: table.measure(site, table.leaks),
-    "engine": lambda _site: engine.main() or (),
+    "engine": lambda _site: engine.measure(),
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

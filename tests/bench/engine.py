@@ -108,15 +108,15 @@ def catanatron():
             sys.path.remove(folder)
 
 
-def main():
+def measure():
     rates, costs = random_play(), loading_cost()
     yardstick = rates.pop("catanatron")
-    print(f"Random play, catanatron: {yardstick:,.0f} actions a second")
+    yield f"Random play, catanatron: {yardstick:,.0f} actions a second"
     for game, speed in rates.items():
-        print(f"Random play, {game}: {speed:,.0f}, {speed / yardstick:.1f} times (target: 2)")
+        yield f"Random play, {game}: {speed:,.0f}, {speed / yardstick:.1f} times (target: 2)"
     for game, cost in costs.items():
-        print(f"Loading ten times the steps, {game}: {cost:.1f} times as long (target: about 10)")
+        yield f"Loading ten times the steps, {game}: {cost:.1f} times as long (target: about 10)"
 
 
 if __name__ == "__main__":
-    main()
+    print(*measure(), sep="\n")

@@ -16,13 +16,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+from targets import verdict
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "browser"))
 
-from harness import QUIET, TIMEOUT_MS, built_site, serve, wait_for_status
+from harness import TIMEOUT_MS, built_site, launch_options, serve, wait_for_status
 from harness_server import Host
 from pack.tools import NODE_MODULES
-from pack.workshop import find_chromium
 
 __all__ = ["Row", "measure"]
 
@@ -59,10 +59,9 @@ class Row:
         return self.ours / self.stock
 
     def __str__(self) -> str:
-        verdict = "met" if self.ratio <= self.target else "MISSED"
         return (
             f"{self.name}: {self.ours:.2f} {self.unit} beside {self.stock:.2f} {self.unit}, "
-            f"{self.ratio:.2f} times (at most {self.target}: {verdict})"
+            f"{self.ratio:.2f} times ({verdict(self.ratio, self.target)})"
         )
 
 
@@ -96,9 +95,7 @@ def _stock_site(folder: Path) -> Path:
 def _two_visits(playwright: Playwright, host: Host, *, works_offline: bool) -> tuple[float, ...]:
     with (
         tempfile.TemporaryDirectory() as profile,
-        playwright.chromium.launch_persistent_context(
-            profile, executable_path=find_chromium(), args=QUIET
-        ) as context,
+        playwright.chromium.launch_persistent_context(profile, **launch_options()) as context,
     ):
         context.set_default_timeout(TIMEOUT_MS)
         context.add_init_script(STOPWATCH)

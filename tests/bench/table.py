@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
+from targets import verdict
+
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "browser"))
 
 import picaillos
@@ -68,10 +70,6 @@ def late_game(game, steps_left=50):
     """A full table of humans, near the end of a whole game."""
     match = played(picaillos.new_match(game, NAMES[: SEATS[game]], seed=1))
     return match.rewound(len(match.steps) - steps_left)
-
-
-def verdict(value, most):
-    return f"at most {most}: {'met' if value <= most else 'MISSED'}"
 
 
 def answers(visitor, rounds=5) -> Iterator[str]:

@@ -53,10 +53,14 @@ def serve(site: Path, **options) -> Host:
     return Host({PREFIX: site}, **options)
 
 
+def launch_options() -> dict:
+    return {"executable_path": find_chromium(), "args": QUIET}
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+        browser = playwright.chromium.launch(**launch_options())
         try:
             yield browser
         finally:

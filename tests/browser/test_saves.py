@@ -9,8 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import picaillos
-from harness import QUERY, QUIET, open_tab, play, reload, run_python
-from pack.workshop import find_chromium
+from harness import QUERY, launch_options, open_tab, play, reload, run_python
 from page.shell.store.saves import Cover
 from tables import (
     downloaded,
@@ -100,7 +99,7 @@ def test_a_roll_is_stored_before_it_is_shown_and_survives_a_reload_and_a_crash(v
 
 def test_killing_the_whole_browser_loses_no_roll(browser, site_url, tmp_path):
     def launch():
-        options = {"executable_path": find_chromium(), "args": QUIET, "service_workers": "block"}
+        options = launch_options() | {"service_workers": "block"}
         return browser.browser_type.launch_persistent_context(tmp_path, **options)
 
     with launch() as context:

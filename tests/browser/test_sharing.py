@@ -15,6 +15,11 @@ def fragment(link):
     return f"#{urlparse(link).fragment}"
 
 
+def open_at_a_computers_turn(visit):
+    match = picaillos.new_match("paris", ["Bot", "Ada", "Bob"], computers=["Bot"])
+    return visit(QUERY + fragment(write_link("", match.dumps())))
+
+
 def take_a_turn(page):
     """Play until it is someone else's turn, and give the link to send."""
     send = page.get_by_role("button", name="Send the link")
@@ -67,8 +72,7 @@ def test_two_friends_play_by_message(visit):
 
 
 def test_a_watcher_moves_nothing_until_he_takes_a_seat(visit):
-    match = picaillos.new_match("paris", ["Bot", "Ada", "Bob"], computers=["Bot"])
-    page = visit(QUERY + fragment(write_link("", match.dumps())))
+    page = open_at_a_computers_turn(visit)
     page.get_by_role("button", name="Just watch").click()
     expect(page.locator("#headline")).to_contain_text("You are watching")
     assert stored_match(page).steps == []
@@ -135,8 +139,7 @@ def test_a_game_opens_from_a_file_and_a_bad_one_names_its_step(visit):
 
 
 def test_only_one_device_rolls_for_the_computers(visit):
-    match = picaillos.new_match("paris", ["Bot", "Ada", "Bob"], computers=["Bot"])
-    bob = visit(QUERY + fragment(write_link("", match.dumps())))
+    bob = open_at_a_computers_turn(visit)
     bob.get_by_role("button", name="I am Bob").click()
     expect(bob.locator("#headline")).to_contain_text("Bot plays on another device")
     assert stored_match(bob).steps == []
