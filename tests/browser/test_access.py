@@ -19,7 +19,7 @@ from tables import (
 )
 
 GAMES = ["paris", "oncle"]
-SIZES = [(360, 640), (844, 390), (820, 1180), (1920, 1080)]
+SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900), (1920, 1080)]
 RUN_AXE = """async () => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
