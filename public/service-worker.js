@@ -6,6 +6,7 @@ const RELEASE = /* release */ null; // The build writes { id, files: { path: has
 const SITE = new URL(".", location.href);
 const CACHE = `picaillos:${SITE.pathname}:files`;
 const LEDGER = `${SITE}offline/ledger`;
+const SPRITE = /^art\/\w+\.svg$/; // The page asks for these with their fingerprint as a query.
 
 const keyOf = (hash) => `${SITE}offline/${hash}`;
 
@@ -47,9 +48,9 @@ async function stored(path, { request, clientId }) {
   if (!response) return null;
   const headers = {
     "Content-Type": response.headers.get("Content-Type"),
-    // With no-cache, each new <use> would fetch and parse its sprite again. With more, a reloaded
-    // tab might reuse the last release's other pictures.
-    "Cache-Control": /^art\/\w+\.svg$/.test(path) ? "max-age=86400" : "no-cache",
+    // With no-cache, each new <use> would fetch and parse its sprite again. Other pictures have no
+    // fingerprint, so a reloaded tab would reuse the last release's.
+    "Cache-Control": SPRITE.test(path) ? "max-age=86400" : "no-cache",
   };
   return new Response(response.body, { headers });
 }
@@ -66,8 +67,9 @@ async function storeRelease() {
 
 // The browser's own cache comes first: on a first visit, the page has just filled it.
 async function download(path, hash) {
+  const url = new URL(SPRITE.test(path) ? `${path}?${hash.slice(0, 8)}` : path, SITE);
   for (const cache of ["force-cache", "reload"]) {
-    const response = await fetch(new URL(path, SITE), { cache });
+    const response = await fetch(url, { cache });
     const body = await response.arrayBuffer();
     if (response.ok && (await isGenuine(path, hash, body))) {
       return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") } });

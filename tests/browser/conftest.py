@@ -69,8 +69,9 @@ def build_variant(tmp_path_factory):
         for folder in ("engine", "public", "web/page"):
             shutil.copytree(ROOT / folder, root / folder)
         for path, text in additions.items():
-            with (root / path).open("a", encoding="utf-8") as source:
-                source.write(text)
+            source = (root / path).read_text(encoding="utf-8")
+            end = source.rindex("</svg>") if path.endswith(".svg") else len(source)
+            (root / path).write_text(source[:end] + text + source[end:], encoding="utf-8")
         build(root / "dist", root)
         return root / "dist"
 

@@ -1,4 +1,4 @@
-"""A new release, with two real builds that differ in the engine, the page and a picture."""
+"""A new release, with two real builds that differ in the engine, the page and the art."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,8 +6,18 @@ from playwright.sync_api import expect
 from harness import open_tab, play, reload, run_python, wait_for_status, wait_until_ready
 from harness_server import PREFIX
 
-OLD = {"engine": False, "page": False, "picture": False}
-NEW = {"engine": True, "page": True, "picture": True}
+OLD = {"engine": False, "page": False, "picture": False, "sprite": False}
+NEW = {"engine": True, "page": True, "picture": True, "sprite": True}
+# Through <use>, as the page does: a tab remembers those files where it would not a fetch().
+DRAWS_NEXT_ICON = """async () => {
+  const icon = document.querySelector(".icon").cloneNode(true), use = icon.firstChild;
+  use.setAttribute("href", use.getAttribute("href").replace(/#.*/, "#novelty"));
+  document.body.append(icon);
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  const drawn = use.getBBox().width > 0;
+  icon.remove();
+  return drawn;
+}"""
 UPDATE_FAILS = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -23,6 +33,7 @@ def next_release(build_variant):
             "engine/picaillos/__init__.py": "\nNEXT = True\n",
             "web/page/main.py": "\nNEXT = True\n",
             "public/art/paris-lid.svg": "<!-- NEXT -->",
+            "public/art/icons.svg": '<rect id="novelty" width="9" height="9"/>',
         }
     )
 
@@ -35,7 +46,7 @@ def novelties(page):
         "answer = {'engine': hasattr(picaillos, 'NEXT'), 'page': hasattr(page.main, 'NEXT')}",
     )
     picture = page.evaluate("async () => (await fetch('art/paris-lid.svg')).text()")
-    return found | {"picture": "NEXT" in picture}
+    return found | {"picture": "NEXT" in picture, "sprite": page.evaluate(DRAWS_NEXT_ICON)}
 
 
 def accept_update(page):
@@ -63,7 +74,8 @@ def test_a_release_is_offered_and_leaves_a_game_in_another_tab_alone(host, visit
     wait_for_status(table, "update")
     assert novelties(table) == OLD
     fetched = {path.rpartition("/")[2].partition("-1.")[0] for path, _ in host.sent}
-    assert fetched == {"service-worker.js", "index.html", "page.zip", "picaillos", "paris-lid.svg"}
+    art = {"paris-lid.svg", "icons.svg"}
+    assert fetched == {"service-worker.js", "index.html", "page.zip", "picaillos", *art}
 
     table.evaluate("window.neverReloaded = true")
     accept_update(lobby)

@@ -24,13 +24,13 @@ class Python:
     """The standard library and the page's libraries, as one zip on `sys.path`."""
 
 
-def pack_python(wheels: dict[str, Files], root: Path = ROOT) -> Python:
+def pack_python(wheels: dict[str, Files], sprites: dict[str, str], root: Path = ROOT) -> Python:
     standard = stdlib.compile_stdlib()
     compiled_stdlib = cached_zip(without_sources(standard))
 
     engine = read_folder(root / "engine" / "picaillos", base=root / "engine")
     engine = {path: data for path, data in engine.items() if not path.startswith("picaillos/cli/")}
-    page = read_folder(root / "web" / "page", base=root / "web")
+    page = _with_fingerprints(read_folder(root / "web" / "page", base=root / "web"), sprites)
     game = compile_modules(engine | page | _pyscript_sources(), KEEP_EVERYTHING, compiled_stdlib)
 
     third_party = {path: data for wheel in wheels.values() for path, data in wheel.items()}
@@ -48,6 +48,14 @@ def pack_python(wheels: dict[str, Files], root: Path = ROOT) -> Python:
         page=zip_up(page_data | without_sources(_within("page", game))),
         library=cached_zip(without_sources(kept)).read_bytes(),
     )
+
+
+def _with_fingerprints(page: Files, sprites: dict[str, str]) -> Files:
+    """`art/icons.svg` becomes `art/icons.svg?FINGERPRINT`: a tab keeps sprites across a reload."""
+    for name, digest in sprites.items():
+        address = f"{name}?{digest[:8]}"
+        page = {path: data.replace(name.encode(), address.encode()) for path, data in page.items()}
+    return page
 
 
 def _within(package: str, modules: list[Module]) -> list[Module]:

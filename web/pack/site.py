@@ -17,6 +17,7 @@ from pack.tools import ROOT, BuildError, Files, fingerprint, read_folder, write_
 
 SERVICE_WORKER = "service-worker.js"
 TEMPLATES = ("index.html", SERVICE_WORKER, "scripts/", "styles/")
+SPRITE = re.compile(r"art/\w+\.svg")  # As in the service worker.
 FIRST_STYLES = ("fonts", "boot", "shell")
 
 
@@ -29,7 +30,8 @@ def build(directory: Path, root: Path = ROOT) -> None:
 def _assemble(root: Path) -> Files:
     public = read_folder(root / "public", base=root / "public")
     wheels = downloads.python_libraries()
-    python = pack_python(wheels, root)
+    sprites = {path: _hash(data) for path, data in public.items() if SPRITE.fullmatch(path)}
+    python = pack_python(wheels, sprites, root)
     styles = _stylesheet(public)
 
     site = {path: data for path, data in public.items() if not path.startswith(TEMPLATES)}
