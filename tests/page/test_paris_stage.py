@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from page.paris.map import CityMap
 from page.paris.stage import figurines
-from page.paris.stage.lens import CLOSEST, Lens, Shot
+from page.paris.stage.lens import CLOSEST, EDGE, HEADROOM, Lens, Shot
 from paris_games import moments, new_game
 from picaillos.paris import GAME
 from picaillos.paris.view import Phase
@@ -49,6 +49,16 @@ def test_the_first_thing_wanted_is_always_shown(wanted, centre, scale):
     pixel = PHONE.on_screen(shot, wanted[0])
     assert -0.01 <= pixel.real <= 390.01 and -0.01 <= pixel.imag <= 420.01
     assert PHONE.whole.scale <= shot.scale <= CLOSEST
+
+
+def test_a_pawn_in_the_far_north_is_not_left_under_the_buttons():
+    x, y, width, height = CITY.view_box
+    lens, north = (
+        Lens(complex(x, y), complex(width, height), PHONE.size),
+        CITY.at("marche-aux-puces"),
+    )
+    assert lens.on_screen(lens.around([north], 0.62, None), north).imag >= EDGE + HEADROOM
+    assert lens.around([north], lens.whole.scale, None) == lens.whole
 
 
 def test_the_camera_keeps_still_for_what_it_already_shows():

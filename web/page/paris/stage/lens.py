@@ -37,11 +37,13 @@ class Lens(NamedTuple):
         return (pixel - self.size / 2) / shot.scale + shot.centre
 
     def held(self, shot: Shot) -> Shot:
-        """The nearest shot that wastes no room beyond the sheet."""
+        """The nearest shot that wastes no room beyond the sheet, but for that of the buttons."""
         middle, least = self.whole
         scale = min(max(shot.scale, least), CLOSEST)
         slack, off = (self.sheet - self.size / scale) / 2, shot.centre - middle
-        held = complex(_within(off.real, slack.real), _within(off.imag, slack.imag))
+        lift = HEADROOM / scale / 2 if scale > least and slack.imag > 0 else 0
+        down = _within(off.imag + lift, slack.imag + lift) - lift
+        held = complex(_within(off.real, slack.real), down)
         return Shot(middle + held, scale)
 
     def zoomed(self, shot: Shot, factor: float, pixel: complex) -> Shot:
